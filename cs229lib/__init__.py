@@ -1,0 +1,1 @@
+"""Linear regression and support vector machines, small enough to read."""
