@@ -1,0 +1,1 @@
+"""Maintainers' commands, and the browser driving that tests and benchmarks share."""
