@@ -1,0 +1,106 @@
+"""Checks that turn what a caller passes into float arrays, or say what is wrong with it."""
+
+import math
+from numbers import Real
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from cs229lib.arrays import Array, Matrix, Vector
+
+MAX_ROWS = 10_000_000
+
+
+def as_array(values: ArrayLike, name: str) -> Array:
+    """Finite floats of any shape. May share memory with `values`, so never write to it."""
+    try:
+        if np.asarray(values).dtype.kind in "cmM" or np.ma.is_masked(values):
+            raise TypeError("it holds complex numbers, dates or masked values")
+        array = np.asarray(values, dtype=float)
+    except (TypeError, ValueError) as error:
+        raise ValueError(
+            f"{name} must hold plain numbers, in rows of equal length ({error}). "
+            "Remove or convert the other entries."
+        ) from None
+    if array.size == 0:
+        raise ValueError(f"{name} is empty, with shape {array.shape}. Pass at least one value.")
+    if not np.isfinite(array).all():
+        table = np.atleast_1d(array)
+        index = tuple(np.argwhere(~np.isfinite(table))[0])
+        place = ", ".join(f"{axis} {i}" for axis, i in zip(("row", "column"), index, strict=False))
+        raise ValueError(
+            f"{name} has {table[index]} at {place} (counting from 0). "
+            "Remove that row, or fill in a finite number."
+        )
+    return array
+
+
+def as_matrix(X: ArrayLike, name: str = "X") -> Matrix:
+    """A table with one row per example. A flat list is one feature."""
+    array = as_array(X, name)
+    if array.ndim not in (1, 2):
+        raise ValueError(f"{name} has shape {array.shape}. Pass a table with one row per example.")
+    check_size(len(array), MAX_ROWS, "cs229lib")
+    return array.reshape(len(array), -1)
+
+
+def as_vector(values: ArrayLike, name: str) -> Vector:
+    """A flat vector, so that an (m, 1) column can never broadcast into an m × m table."""
+    return flat(as_array(values, name), name)
+
+
+def as_rows(rows: ArrayLike, n: int, name: str) -> Matrix:
+    """New examples for a model of n features. A flat list of n values is one example."""
+    array = as_array(rows, name)
+    if array.ndim < 2 and (n == 1 or array.size == n):
+        return array.reshape(-1, n)
+    if array.ndim != 2 or array.shape[1] != n:
+        raise ValueError(
+            f"{name} has shape {array.shape}, but the training data had {n} feature(s). "
+            "Pass one row per example, with the same columns and no column of ones."
+        )
+    return array
+
+
+def as_examples(X: ArrayLike, y: ArrayLike) -> tuple[Matrix, Vector]:
+    """Features and numeric targets with the same number of rows."""
+    X, y = as_matrix(X), as_vector(y, "y")
+    check_same_rows(X, y)
+    return X, y
+
+
+def flat(array: Array, name: str) -> Array:
+    """A single row or column without its extra axis."""
+    if array.squeeze().ndim > 1:
+        raise ValueError(f"{name} has shape {array.shape}. Pass a flat vector or a single column.")
+    return array.ravel()
+
+
+def check_same_rows(X: Matrix, y: Array) -> None:
+    if len(X) != len(y):
+        raise ValueError(
+            f"X has shape {X.shape} but y has {len(y)} values. "
+            "Give X one row for each value of y; if X lies on its side, pass X.T."
+        )
+
+
+def check_size(rows: int, limit: int, what: str) -> None:
+    if rows > limit:
+        raise ValueError(
+            f"X has {rows:,} rows, and {what} takes at most {limit:,}. "
+            "Pass a random sample of the rows."
+        )
+
+
+def positive(value: float, name: str, *, or_infinite: bool = False) -> float:
+    """A number above zero, such as α, C or σ."""
+    if not (isinstance(value, Real) and value > 0 and (or_infinite or math.isfinite(value))):
+        raise ValueError(f"{name} must be a positive number, such as 0.1, but it is {value!r}.")
+    return float(value)
+
+
+def whole(value: float, name: str, least: int = 0) -> int:
+    """A count, such as a number of steps. 1e4 is as good as 10000."""
+    if not (isinstance(value, Real) and least <= value < math.inf and value == int(value)):
+        raise ValueError(f"{name} must be a whole number, {least} or more, but it is {value!r}.")
+    return int(value)

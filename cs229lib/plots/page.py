@@ -1,0 +1,56 @@
+"""Figures that show themselves in a notebook, with a description for those who cannot see them."""
+
+import base64
+import html
+import io
+from typing import Any
+
+from IPython.display import display
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.figure import Figure
+
+from cs229lib.plots.style import use_style
+
+PIXELS_PER_INCH = 100  # on the page; pictures are drawn at twice this for high-density screens
+
+
+class LessonFigure(Figure):
+    """A matplotlib figure outside pyplot. Make it the last line of a cell to show it."""
+
+    def __init__(self, alt: str, size: tuple[float, float]) -> None:
+        use_style()
+        super().__init__(size, dpi=2 * PIXELS_PER_INCH, facecolor="white", layout="constrained")
+        self.alt = alt
+        self.agg = FigureCanvasAgg(self)
+
+    def page_size(self) -> tuple[int, int]:
+        width, height = self.get_size_inches() * PIXELS_PER_INCH
+        return round(width), round(height)
+
+    def bundle(self, png: bytes) -> tuple[dict[str, Any], dict[str, Any]]:
+        """A picture of this figure as notebook output: the data and the metadata."""
+        data = {"image/png": base64.b64encode(png).decode(), "text/plain": f"Figure: {self.alt}"}
+        return data, {"image/png": {"width": self.page_size()[0], "alt": self.alt}}
+
+    def spoken(self) -> str:
+        """The description for screen readers, since JupyterLab gives its pictures no alt text."""
+        return f'<span role="img" aria-label="{html.escape(self.alt)}"></span>'
+
+    def _ipython_display_(self) -> None:
+        png = io.BytesIO()
+        self.savefig(png, format="png", dpi=1.6 * PIXELS_PER_INCH, metadata={"Software": None})
+        data, metadata = self.bundle(png.getvalue())
+        display(data, metadata=metadata, raw=True)
+        display({"text/html": self.spoken(), "text/plain": ""}, raw=True)
+
+
+def figure(
+    alt: str,
+    columns: int = 1,
+    rows: int = 1,
+    size: tuple[float, float] | None = None,
+    **subplots: Any,
+) -> tuple[LessonFigure, Any]:
+    """A figure and its axes, like `plt.subplots`. `alt` says in a sentence what it shows."""
+    fig = LessonFigure(alt, size or (7 if columns == 1 else 9, 1 + 3 * rows))
+    return fig, fig.subplots(rows, columns, **subplots)
