@@ -44,7 +44,8 @@ class Screen:
 
     def _pixels(self) -> Image.Image:
         agg = self.fig.agg
-        return Image.frombuffer("RGBX", agg.get_width_height(), agg.buffer_rgba(), "raw", "RGBX")
+        size, buffer = agg.get_width_height(), agg.buffer_rgba()
+        return Image.frombuffer("RGBX", size, buffer, "raw", "RGBX", 0, 1)  # no copy
 
     @staticmethod
     def _encode(picture: Image.Image, kind: str, **options: Any) -> bytes:
