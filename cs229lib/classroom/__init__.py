@@ -1,0 +1,1 @@
+"""Getting the lessons to learners: their own copies, JupyterLab, and the projector."""

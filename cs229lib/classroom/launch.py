@@ -1,0 +1,40 @@
+"""Start Jupyter with the settings and the Voilà template in the folder jupyter/.
+
+Jupyter takes a second to import, so each function imports its part when it is called.
+"""
+
+import os
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from cs229lib.classroom.copies import lessons
+
+
+def lab(folder: Path, options: list[str]) -> None:
+    use_our_settings()
+    from jupyterlab.labapp import LabApp
+
+    first_page = f"--LabApp.default_url=/lab/tree/{lessons()[0].name}"
+    arguments = [str(folder.absolute()), first_page, *options]
+    LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call]
+
+
+def present(lesson: Path | None, options: list[str]) -> None:
+    """Serve every lesson, so that links between them work, and open `lesson` or the explorers."""
+    use_our_settings()
+    from jupyter_server.serverapp import ServerApp
+
+    from cs229lib.classroom.pages import EXPLORERS_PAGE, write_pages
+
+    with TemporaryDirectory(prefix="cs229-present-") as folder:
+        write_pages(Path(folder))
+        page = lesson.name if lesson else EXPLORERS_PAGE
+        first_page = f"--ServerApp.default_url=/voila/render/{page}"
+        ServerApp.launch_instance([folder, first_page, *options], open_browser=True)
+
+
+def use_our_settings() -> None:
+    """Jupyter ranks these above the user's own files, and below the command line."""
+    ours = str(Path(__file__).with_name("jupyter"))
+    for variable in ("JUPYTER_CONFIG_PATH", "JUPYTER_PATH"):
+        os.environ[variable] = os.pathsep.join(filter(None, [ours, os.environ.get(variable)]))
