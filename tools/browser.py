@@ -17,6 +17,7 @@ __all__ = [
     "jupyter_lab",
     "open_notebook",
     "run_all",
+    "wait_for_kernel",
 ]
 
 CHROMIUM_FLAGS = [
@@ -67,8 +68,12 @@ def open_notebook(
     """Open a notebook in a new page, at device pixel ratio `scale`, and wait for its kernel."""
     page = browser.new_page(viewport={"width": width, "height": height}, device_scale_factor=scale)
     page.goto(url)
-    page.wait_for_function(KERNEL_IS_IDLE, timeout=90_000, polling=200)
+    wait_for_kernel(page)
     return page
+
+
+def wait_for_kernel(page: Page) -> None:
+    page.wait_for_function(KERNEL_IS_IDLE, timeout=90_000, polling=200)
 
 
 def run_all(page: Page) -> None:
