@@ -7,6 +7,11 @@ from pathlib import Path
 import pytest
 
 
+def pytest_sessionstart():
+    # On a new machine this builds a cache, with a warning that would fail the first notebook.
+    import matplotlib.font_manager  # noqa: F401
+
+
 @pytest.fixture(scope="session")
 def reference_data():
     """The folder of outside data sets, which the project does not ship."""

@@ -1,0 +1,14 @@
+import subprocess
+import sys
+
+LIST_IMPORTS = """
+import sys, numpy.random
+before = set(sys.modules)
+import cs229lib
+print(*{name.split(".")[0] for name in set(sys.modules) - before})
+"""
+
+
+def test_importing_the_library_loads_nothing_heavier_than_numpy():
+    loaded = subprocess.check_output([sys.executable, "-c", LIST_IMPORTS], text=True).split()
+    assert set(loaded) - sys.stdlib_module_names - {"numpy"} == {"cs229lib"}
