@@ -1,0 +1,27 @@
+"""JupyterHub for one class on one Linux machine. docs/classroom.md has the steps."""
+
+c = get_config()  # noqa: F821
+
+# Loopback only: students arrive through a web server that adds HTTPS.
+c.JupyterHub.bind_url = "http://127.0.0.1:8000"
+
+# Each student logs in with their own Unix account, and only if it is in this group.
+c.JupyterHub.authenticator_class = "pam"
+c.PAMAuthenticator.allowed_groups = {"cs229"}
+
+# This runs as the student, who never sees its messages: so updated lessons come unasked, beside
+# their own copies. If copying fails on a full disk, the server still starts and they can tidy up.
+seed = "cs229 lab ~/my-course --copy-only --get-newer"
+c.Spawner.cmd = ["sh", "-c", f'{seed}; exec jupyterhub-singleuser "$@"', "sh"]
+c.Spawner.default_url = "/lab/tree/my-course/00_start_here.ipynb"
+
+# Many kernels share the cores, so each gets one thread.
+c.Spawner.environment = {f"{name}_NUM_THREADS": "1" for name in ("OMP", "OPENBLAS", "MKL")}
+c.Spawner.args = [
+    "--LabApp.news_url=None",
+    "--LabApp.extension_manager=readonly",
+    # Otherwise any account on the machine could listen to a kernel's output.
+    "--MappingKernelManager.transport_encryption=required",
+    # Memory comes back from kernels unused for an hour, whose browser tab is closed.
+    "--MappingKernelManager.cull_idle_timeout=3600",
+]
