@@ -14,6 +14,7 @@ from cs229lib.regression import (
 )
 from cs229lib.source import show_source
 from cs229lib.svm import (
+    SVM,
     GaussianKernel,
     LinearKernel,
     PolynomialKernel,
@@ -21,9 +22,11 @@ from cs229lib.svm import (
     cost1,
     geometric_margin,
     svm_cost,
+    train_svm,
 )
 
 __all__ = [
+    "SVM",
     "Dataset",
     "Descent",
     "GaussianKernel",
@@ -43,4 +46,5 @@ __all__ = [
     "show_source",
     "stochastic_gradient_descent",
     "svm_cost",
+    "train_svm",
 ]

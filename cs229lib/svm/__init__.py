@@ -10,8 +10,12 @@ from cs229lib.svm.cost import (
     svm_cost,
 )
 from cs229lib.svm.kernels import GaussianKernel, Kernel, LinearKernel, PolynomialKernel
+from cs229lib.svm.model import SVM
+from cs229lib.svm.smo import smo_steps
+from cs229lib.svm.train import train_svm
 
 __all__ = [
+    "SVM",
     "GaussianKernel",
     "Kernel",
     "LinearKernel",
@@ -22,5 +26,7 @@ __all__ = [
     "hinge",
     "objective",
     "signed_distances",
+    "smo_steps",
     "svm_cost",
+    "train_svm",
 ]

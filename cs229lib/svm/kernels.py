@@ -50,7 +50,9 @@ class GaussianKernel:
     def __call__(self, A: ArrayLike, B: ArrayLike) -> Matrix:
         A, B = _as_points(A, B)
         # K(a, b) = exp(−‖a − b‖² / 2σ²)
-        return np.exp(squared_distances(A, B) * (-0.5 / self.sigma**2))
+        exponent = squared_distances(A, B)
+        exponent *= -1 / (2 * self.sigma**2)
+        return exp_in_place(exponent)
 
 
 def squared_distances(A: Matrix, B: Matrix) -> Matrix:
@@ -64,6 +66,13 @@ def squared_distances(A: Matrix, B: Matrix) -> Matrix:
     i, j = np.divmod(np.flatnonzero(distances < 1e-6 * b2), len(b))
     distances[i, j] = ((A[i] - B[j]) ** 2).sum(axis=1)
     return distances
+
+
+def exp_in_place(x: Matrix) -> Matrix:
+    """eˣ, but 0 below e⁻⁷⁰⁰: numpy is ten times slower when it has to underflow."""
+    np.exp(np.maximum(x, -700, out=x), out=x)
+    x -= np.exp(-700)
+    return x
 
 
 def _as_points(A: ArrayLike, B: ArrayLike) -> tuple[Matrix, Matrix]:
