@@ -1,0 +1,96 @@
+"""What the regression explorers know about their data: the shape of its cost."""
+
+import math
+import warnings
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from cs229lib.arrays import Array, Matrix, Vector
+from cs229lib.explorers.base import MAX_POINTS
+from cs229lib.explorers.controls import log_slider
+from cs229lib.inputs import as_examples, check_size
+from cs229lib.regression import (
+    Descent,
+    RankWarning,
+    add_intercept,
+    cost,
+    gradient_descent,
+    max_stable_alpha,
+    normal_equation,
+)
+from cs229lib.regression.condense import condense
+
+CLOSE = 1e-4  # a descent has converged once J is within this fraction of its minimum
+MOST_STEPS = 1e15  # a forecast stops here
+
+
+def examples(X: ArrayLike, y: ArrayLike) -> tuple[Matrix, Vector]:
+    """An explorer's own copy of the data."""
+    X, y = as_examples(X, y)
+    check_size(len(X), MAX_POINTS, "an explorer")
+    return X.copy(), y.copy()
+
+
+def one_feature(X: ArrayLike, y: ArrayLike, names: Sequence[str]) -> tuple[Matrix, Vector]:
+    X, y = examples(X, y)
+    if X.shape[1] != 1:
+        raise ValueError(
+            f"X has {X.shape[1]} columns, and this explorer draws one feature. Pass one column "
+            "without the ones, such as X[:, -1], or use explore_learning_rate."
+        )
+    if isinstance(names, str) or len(names) != 2:
+        raise ValueError(f"names must be [feature name, target name], but it is {names!r}.")
+    return X, y
+
+
+class Bowl:
+    """J for some features (without the ones) and targets: its minimum and its curvatures."""
+
+    def __init__(self, features: Matrix, y: Vector) -> None:
+        self.X, self.y = condense(add_intercept(features), y)
+        with warnings.catch_warnings(action="ignore", category=RankWarning):
+            self.best = normal_equation(self.X, self.y)  # any best θ has the same J
+        self.limit = max_stable_alpha(self.X)
+        self.lowest = float(cost(self.X, self.y, self.best))
+        # An exact fit has J* = 0 but for rounding, so there the size of y says what is close.
+        negligible = float(1e-12 * y.var() + 1e-22 * np.mean(y**2)) or 1e-12
+        self.tolerance = CLOSE * max(self.lowest, negligible)
+        if self.lowest < CLOSE * self.tolerance:
+            self.lowest = 0.0
+        self._directions, stretches, _ = np.linalg.svd(self.X, full_matrices=False)
+        self._curvatures = stretches**2 / len(self.y)
+
+    def descend(self, theta: Vector, alpha: float, num_iters: int) -> Descent:
+        return gradient_descent(self.X, self.y, theta, alpha, num_iters)
+
+    def gap(self, theta: Array) -> Array:
+        """J − J*, without the digits that subtracting would lose."""
+        with np.errstate(over="ignore"):
+            return cost(self.X, np.zeros_like(self.y), theta - self.best)
+
+    def steps_needed(self, theta: Vector, alphas: Vector) -> Vector:
+        """How many steps from θ each stable α takes to converge, up to MOST_STEPS."""
+        # Along a direction of curvature λ, each step multiplies that share of the gap by (1 − αλ)².
+        shares = (self.X @ (theta - self.best) @ self._directions) ** 2 / (2 * len(self.y))
+        rates = np.outer(alphas, self._curvatures)
+        decays = np.log1p(np.clip(rates * (rates - 2), 1e-16 - 1, 0))
+        low, high = np.zeros(len(alphas)), np.full(len(alphas), math.log(MOST_STEPS))
+        for _ in range(32):  # bisect on the logarithm of the number of steps
+            middle = (low + high) / 2
+            enough = np.exp(np.exp(middle)[:, None] * decays) @ shares <= self.tolerance
+            low, high = np.where(enough, low, middle), np.where(enough, middle, high)
+        return np.ceil(np.exp(low))
+
+    def ladder(self) -> list[float]:
+        """The four largest of … 0.3, 0.1, 0.03, 0.01 … that do not overshoot on this data."""
+        top = math.floor(math.log10(self.limit))
+        rungs = [float(f"{digit}e{top - down}") for down in range(4) for digit in (3, 1)]
+        return [alpha for alpha in rungs if alpha <= self.limit / 2][:4]
+
+    def alpha_slider(self, alpha: float | None, rung: int = 0) -> Any:
+        """From far too slow to past the limit. It starts at `alpha`, or else on the ladder."""
+        start = self.ladder()[rung] if alpha is None else alpha
+        return log_slider("alpha", "α", start, self.limit / 1000, self.limit * 2, step=0.025)

@@ -1,0 +1,81 @@
+"""Gradient descent on one feature, a step at a time."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from cs229lib import plots
+from cs229lib.explorers.base import Explorer
+from cs229lib.explorers.bowl import Bowl, one_feature
+from cs229lib.explorers.controls import player
+from cs229lib.explorers.verdict import state, verdict
+from cs229lib.inputs import whole
+from cs229lib.plots.regression import draw_costs, draw_data, draw_line, move_curve, move_line
+
+ALT = "The line at one step of gradient descent over the data, beside the cost at every step."
+
+
+def explore_descent(
+    X: ArrayLike,
+    y: ArrayLike,
+    *,
+    alpha: float | None = None,
+    step: int | None = None,
+    num_iters: int = 1500,
+    names: Sequence[str] = ("x", "y"),
+) -> Explorer:
+    """Watch descent from θ = 0 move a line. X is one feature; `names` label it and the target.
+
+    The step slider starts at `step`, or else at the end. `.result` is the whole run.
+    """
+    return DescentExplorer(X, y, alpha, step, whole(num_iters, "num_iters", 1), names)
+
+
+class DescentExplorer(Explorer):
+    def __init__(
+        self,
+        X: ArrayLike,
+        y: ArrayLike,
+        alpha: float | None,
+        step: int | None,
+        num_iters: int,
+        names: Sequence[str],
+    ) -> None:
+        self.X, self.y = one_feature(X, y, names)
+        self._bowl = bowl = Bowl(self.X, self.y)
+        first = num_iters if step is None else whole(step, "step")
+        # An odd stride, so that playing shows both sides of an overshoot.
+        step_slider, play = player(first, max(first, num_iters), stride=5, interval=50)
+        controls = {"alpha": bowl.alpha_slider(alpha), "step": step_slider}
+
+        fig, (left, right) = plots.figure(ALT, columns=2)
+        draw_data(left, self.X[:, 0], self.y, names, include=0)
+        draw_line(left, bowl.best, color=plots.GREEN, linestyle="--", label="best possible")
+        self._before = draw_line(left, [0, 0], alpha=0.3, label="one step earlier")
+        self._line = draw_line(left, [0, 0], label="this step")
+        at_start = bowl.lowest + float(bowl.gap(np.zeros(2)))
+        self._curve = draw_costs(right, np.zeros(step_slider.max + 1), True, color=plots.INK)
+        right.set_ylim(0, 1.5 * at_start or 1)
+        right.axhline(bowl.lowest, color=plots.GREEN, linestyle="--")
+        self._cursor = right.axvline(0, color=plots.RED, linewidth=1)
+        (self._dot,) = right.plot([], [], "o", color=plots.RED, markersize=9)
+        fig.legend(loc="outside lower center", ncols=3)
+        moving = [self._before, self._line, self._curve, self._cursor, self._dot]
+        super().__init__(fig, moving, controls, [[*controls.values(), play]])
+
+    def update(self) -> str:
+        alpha, slider = self.controls["alpha"].value, self.controls["step"]
+        if self.result is None or self.result.alpha != alpha:
+            self.result = self._bowl.descend(np.zeros(2), alpha, slider.max)
+            self._verdict = verdict(self._bowl, self.result)
+            move_curve(self._curve, self.result.costs)
+        thetas, costs = self.result.thetas, self.result.costs
+        step = min(slider.value, len(costs) - 1)
+        move_line(self._before, thetas[max(step - 1, 0)])
+        move_line(self._line, thetas[step])
+        move_curve(self._dot, costs[step : step + 1], first_step=step)
+        self._cursor.set_xdata([slider.value] * 2)
+        if step < slider.value:
+            return f"After step {step:,}, J is too large for the computer. {self._verdict}"
+        return f"At step {step:,}, {state(thetas[step], costs[step])}. {self._verdict}"
