@@ -1,6 +1,7 @@
 """Linear regression and support vector machines, small enough to read."""
 
-from cs229lib.datasets import Dataset, load_dataset
+from cs229lib.datasets import Dataset, load_dataset, read_dataset
+from cs229lib.exercises import Verdict, check
 from cs229lib.regression import (
     Descent,
     RankWarning,
@@ -33,7 +34,9 @@ __all__ = [
     "LinearKernel",
     "PolynomialKernel",
     "RankWarning",
+    "Verdict",
     "add_intercept",
+    "check",
     "compute_cost",
     "cost0",
     "cost1",
@@ -43,6 +46,7 @@ __all__ = [
     "load_dataset",
     "max_stable_alpha",
     "normal_equation",
+    "read_dataset",
     "show_source",
     "stochastic_gradient_descent",
     "svm_cost",

@@ -1,0 +1,104 @@
+"""What a call gave, in a form that can be compared and printed."""
+
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from cs229lib.arrays import Array
+
+TOLERANCE = 1e-7  # relative: far above rounding error, far below any slip in a formula
+
+
+@dataclass(frozen=True)
+class Raised:
+    """An exception. Two are equal when they say the same, wherever they were raised."""
+
+    kind: type[Exception]
+    text: str
+    function: str = field(default="", compare=False)  # empty if the call never started
+    line_number: int | None = field(default=None, compare=False)
+    line: str = field(default="", compare=False)
+
+
+@dataclass(frozen=True)
+class NotNumbers:
+    """A returned value such as None or a string."""
+
+    description: str
+
+
+@dataclass(frozen=True)
+class OneOf:
+    """An answer for which several conventions are right."""
+
+    options: list[Array]
+
+
+class Anything:
+    """A part of an answer that a mistake leaves unpredictable."""
+
+
+Result: TypeAlias = "Array | tuple[Result, ...] | Raised | NotNumbers | OneOf | Anything"
+
+
+def as_result(value: Any) -> Result:
+    """Copy a returned value, so that lists, columns and 1 × 1 arrays look like flat arrays."""
+    if isinstance(value, OneOf | Anything):
+        return value
+    if isinstance(value, list | tuple):
+        parts = tuple(as_result(part) for part in value)
+        shapes = {part.shape if isinstance(part, np.ndarray) else None for part in parts}
+        return parts if None in shapes or len(shapes) > 1 else np.squeeze(np.array(parts))
+    array = np.asarray(value)
+    if array.dtype.kind in "fiu":
+        return np.squeeze(array.astype(float))
+    if isinstance(value, np.ndarray):
+        return NotNumbers(f"an array of type {array.dtype.name}")
+    return NotNumbers("None" if value is None else f"a value of type {type(value).__name__}")
+
+
+def parts_of(result: Result) -> list[Result]:
+    """The several values in a result. Values of one shape arrive stacked in one array."""
+    if isinstance(result, tuple) or (isinstance(result, np.ndarray) and result.ndim > 0):
+        return [part if isinstance(result, tuple) else np.asarray(part) for part in result]
+    return [result]
+
+
+def matches(got: Result, expected: Result) -> bool:
+    """Whether the two have the same shapes and, but for rounding, the same values."""
+    if isinstance(expected, Anything):
+        return True
+    if isinstance(expected, OneOf):
+        return any(matches(got, option) for option in expected.options)
+    if isinstance(expected, tuple):
+        parts = parts_of(got)
+        return len(parts) == len(expected) and all(map(matches, parts, expected))
+    if isinstance(expected, Raised | NotNumbers):
+        return isinstance(got, Raised | NotNumbers) and got == expected
+    if not isinstance(got, np.ndarray) or got.shape != expected.shape:
+        return False
+    # An entry that should be 0 is judged by its neighbours' size; a tiny answer by its own.
+    noise = 1e-11 * np.abs(expected[np.isfinite(expected)]).max(initial=0)
+    return np.allclose(got, expected, rtol=TOLERANCE, atol=noise, equal_nan=True)
+
+
+def describe(result: Result, digits: int = 6) -> str:
+    """A short text that is the same on every machine."""
+    if isinstance(result, np.ndarray):
+        return np.array2string(
+            result,
+            separator=", ",
+            formatter={"float": lambda number: f"{number + 0.0:.{digits}g}"},
+            max_line_width=80,
+            threshold=100,
+            edgeitems=3,
+        )
+    if isinstance(result, tuple):
+        shown = [describe(part, digits) for part in result[:6]] + ["..."] * (len(result) > 6)
+        return "(" + ",\n".join(shown).replace("\n", "\n ") + ")"
+    if isinstance(result, OneOf):
+        return " or\n".join(describe(option, digits) for option in result.options)
+    if isinstance(result, Raised):
+        return f"{result.kind.__name__}: {result.text}".removesuffix(": ")
+    return result.description if isinstance(result, NotNumbers) else "anything"
