@@ -1,20 +1,16 @@
 """The data sets that come with the course. They are clean, so they load without pandas."""
 
 import csv
-from collections.abc import Sequence
 
 import numpy as np
 
 from cs229lib.bundled import bundled
 from cs229lib.datasets.dataset import Dataset
-from cs229lib.datasets.table import Column, Key, Table
+from cs229lib.datasets.table import Column, Key, Keys, Table
 
 
-def load_dataset(
-    name: str, target: Key | None = None, features: Sequence[Key] | None = None
-) -> Dataset:
-    """A bundled data set. By default the target is the last column, and the features are the
-    other numeric ones."""
+def load_dataset(name: str, target: Key | None = None, features: Keys | None = None) -> Dataset:
+    """A bundled data set. The default target is the last column; features, the numeric rest."""
     return load_table(name).select(target, features)
 
 
@@ -29,7 +25,7 @@ def load_table(name: str) -> Table:
     with (bundled("data") / f"{name}.csv").open(encoding="utf-8", newline="") as file:
         header, *rows = csv.reader(file)
     columns = [
-        Column(title, cells if cells[0][0].isalpha() else cells.astype(float))
+        Column(title, cells.astype(object if cells[0][0].isalpha() else float))
         for title, cells in zip(header, np.array(rows).T, strict=True)
     ]
-    return Table(columns)
+    return Table(columns, lines=np.arange(len(rows)) + 2)

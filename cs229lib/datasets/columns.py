@@ -1,0 +1,115 @@
+"""Cells, from whatever source, as numeric columns and text columns."""
+
+from collections import Counter
+from collections.abc import Sequence
+from numbers import Number
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from cs229lib.datasets.cells import GAPS, decimal_mark, is_gap, parse
+from cs229lib.datasets.left_out import LeftOut, remark
+from cs229lib.datasets.options import Options, as_list
+from cs229lib.datasets.table import Column
+
+TYPO = (
+    "is not a number like the others. Correct it, list it in missing=[...] if it means a gap, "
+    "or name other columns in features."
+)
+AMBIGUOUS = (
+    "has either a decimal mark or a thousands separator, and no other cell tells which. "
+    "Pass decimal='.' if one and a half is written 1.5, or decimal=',' if it is 1,5."
+)
+
+
+def numeric_column(name: str, values: NDArray[Any]) -> Column:
+    values = np.asarray(values, dtype=float)
+    infinite = np.isinf(values)
+    if not infinite.any():
+        return Column(name, values)
+    typos = np.full(len(values), "", dtype=object)
+    typos[infinite] = values[infinite].astype(str)
+    return Column(name, np.where(infinite, np.nan, values), typos=typos, advice=TYPO)
+
+
+def to_columns(
+    names: Sequence[str], arrays: Sequence[NDArray[Any]], options: Options, trust_points: bool
+) -> tuple[list[Column], LeftOut]:
+    """Each array holds numbers, or objects of any kind.
+
+    With `trust_points`, 1.234 is one and a bit unless another cell says otherwise.
+    """
+    missing = set(as_list(options.missing))
+    coded = {i: _distinct(a, missing) for i, a in enumerate(arrays) if a.dtype.kind not in "fiub"}
+    texts = [cell for _, cells in coded.values() for cell in cells if isinstance(cell, str)]
+    decimal = options.decimal or decimal_mark(texts)
+    codes_for_gaps = [number[0] for cell in missing if (number := parse(cell, decimal or "."))]
+    columns, remarks = [], LeftOut()
+    for i, (name, array) in enumerate(zip(names, arrays, strict=True)):
+        if i in coded:
+            column, unit = _from_cells(name, *coded[i], decimal, trust_points)
+            if unit:
+                remarks += remark(f"Read the numbers in {name!r} without their {unit!r}.")
+        else:
+            column = numeric_column(name, array)
+        if column.numeric and codes_for_gaps:
+            values = np.where(np.isin(column.values, codes_for_gaps), np.nan, column.values)
+            column = Column(name, values, typos=column.typos, advice=column.advice)
+        columns.append(column)
+    return columns, remarks
+
+
+def _distinct(array: NDArray[Any], missing: set[str]) -> tuple[NDArray[np.intp], list[str | float]]:
+    """Each different cell once, so that it is parsed once, and its place for each row."""
+
+    def tidy(cell: Any) -> str | float:
+        if isinstance(cell, Number | np.bool_) and not isinstance(cell, complex):
+            number = float(cell)  # type: ignore[arg-type]
+            return number if abs(number) != np.inf else str(number)
+        text = str(cell).strip()
+        return "" if text in GAPS or text in missing else text
+
+    codes, cells = pd.factorize(array)
+    return codes, [*map(tidy, cells), ""]  # a gap has the code -1
+
+
+def _from_cells(
+    name: str,
+    codes: NDArray[np.intp],
+    cells: list[str | float],
+    decimal: str | None,
+    trust_points: bool,
+) -> tuple[Column, str]:
+    """A column of numbers, perhaps with typos, and their unit; or else a column of text."""
+    counts = np.bincount(codes % len(cells), minlength=len(cells))
+    parsed = [parse(c, decimal or ".") if isinstance(c, str) else (c, "") for c in cells]
+    units: Counter[str] = Counter()
+    words = []
+    for cell, number, count in zip(cells, parsed, counts.tolist(), strict=True):
+        if number or (number := parse(str(cell), "." if decimal == "," else ",")):
+            units[number[1]] += count
+        elif not is_gap(str(cell)):
+            words.append(count)
+    # A few different words among numbers are typos. Many, as among ticket codes, make it text.
+    numbers = units.total()
+    if numbers < max(sum(words), 1) or max(len(words), len(units)) > max(3, numbers / 20):
+        texts = [cell if isinstance(cell, str) else f"{cell:.15g}" for cell in cells]
+        return Column(name, np.array(texts, dtype=object)[codes]), ""
+
+    unit = units.most_common(1)[0][0]
+    values, typos = np.full(len(cells), np.nan), np.full(len(cells), "", dtype=object)
+    advice = TYPO
+    for i, (cell, number) in enumerate(zip(cells, parsed, strict=True)):
+        if number and number[1] == unit:
+            values[i] = number[0]
+        elif not is_gap(str(cell)):
+            typos[i] = str(cell)
+    if decimal is None and not typos.any():
+        for i, cell in enumerate(cells):
+            text = cell if isinstance(cell, str) and parsed[i] else ""
+            if "," in text or ("." in text and not trust_points):
+                typos[i], values[i], advice = text, np.nan, AMBIGUOUS
+    found = typos[codes] if typos.any() else None
+    return Column(name, values[codes], typos=found, advice=advice), unit

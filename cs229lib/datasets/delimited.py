@@ -1,0 +1,171 @@
+"""Text with one row to a line: CSV, TSV, space-separated, and ARFF or KEEL."""
+
+import io
+import re
+import warnings
+from dataclasses import replace
+from itertools import compress, zip_longest
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from cs229lib.datasets.assemble import assemble
+from cs229lib.datasets.cells import GAPS, decimal_mark, is_gap, is_number, parse
+from cs229lib.datasets.layout import HEAD, Row, find_layout, usual
+from cs229lib.datasets.left_out import LeftOut, counted, lines_skipped, rows_left_out
+from cs229lib.datasets.limits import check_limit, check_shape
+from cs229lib.datasets.lines import Lines, find_separator, split_cells
+from cs229lib.datasets.options import Options
+from cs229lib.datasets.table import Table
+
+
+def read_delimited(lines: Lines, options: Options) -> Table:
+    sep = options.sep
+    if declared := re.fullmatch(r'"?sep=(.)"?[,;]*', lines.texts[0], re.IGNORECASE):
+        lines = Lines(lines.texts[1:] or [""], lines.numbers[1:] or [0], lines.comments)
+        sep = sep or declared[1]
+    longest = max(lines.texts[:HEAD], key=len)
+    check_limit(max(map(longest.count, "\t;|,")), "columns")
+    depth = min(HEAD, max(10, 500_000 // (len(longest) + 1)))  # fewer rows, if they are wide
+    sep = sep or find_separator(
+        [text for text in lines.texts[:depth] if text.strip(",;\t ")] or [""]
+    )
+
+    # A row of bare separators is an empty row.
+    filled = [text[0] not in sep + ' "' or bool(text.strip(sep + ' "')) for text in lines.texts]
+    texts, numbers = list(compress(lines.texts, filled)), list(compress(lines.numbers, filled))
+    head = [Row(n, split_cells(text, sep)) for n, text in zip(numbers[:depth], texts, strict=False)]
+    comments = dict(lines.comments)
+    names = _names_in_comments(comments, head, sep, options)
+    layout = find_layout(head, replace(options, header=False) if names else options)
+    names, head = names or layout.names, head[layout.start :]
+    if not head:
+        raise ValueError("The file has column names and no rows. Check that it was saved in full.")
+    names, least, width = _widths(names, head)
+    check_shape(len(texts), width)
+    texts, numbers, short = _even_rows(
+        texts[layout.start :], numbers[layout.start :], sep, least, width
+    )
+
+    sample = [split_cells(text, sep) for text in texts[:: max(1, len(texts) // depth)]]
+    options = replace(
+        options, decimal=options.decimal or decimal_mark(c for r in sample for c in r)
+    )
+    left_out = (
+        lines_skipped("of comment", list(comments))
+        + lines_skipped("above the table", layout.skipped)
+        + short
+    )
+    arrays = _parse(texts, sep, width, sample, options.decimal)
+    return assemble(names, arrays, numbers, options, left_out, trust_points=sep in ", |")
+
+
+def _names_in_comments(
+    comments: dict[int, str], head: list[Row], sep: str, options: Options
+) -> list[str] | None:
+    """Names from ARFF's @attribute lines, or from a header behind a #. Removes those lines."""
+    if not head or options.header in (False, None):
+        return None
+    above = {line: text for line, text in comments.items() if line < head[0].line}
+    attribute = re.compile(r"""@attribute\s+(?:'([^']*)'|"([^"]*)"|([^\s{]+))""", re.IGNORECASE)
+    if names := ["".join(m.groups("")) for m in map(attribute.match, above.values()) if m]:
+        for line in (line for line, text in above.items() if text[0] == "@"):
+            del comments[line]
+        return names
+    if type(options.header) is int:
+        line = options.header
+    elif above and any(map(is_number, head[0].cells)):
+        line = max(above)
+    else:
+        return None
+    # The sign is part of the name in "# of rooms", "% fat" and "#,name".
+    names = split_cells(re.sub(r"^(#+|%(?=\S))(?! of |[,;\t])\s*", "", above.get(line, "")), sep)
+    if sep == " " and names[:1] == ["%"]:
+        del names[0]
+    if line not in above or len(names) != len(head[0].cells) or any(map(is_number, names)):
+        return None
+    del comments[line]
+    return names
+
+
+def _widths(names: list[str] | None, head: list[Row]) -> tuple[list[str] | None, int, int]:
+    """The names, and the fewest and most cells that a row may have."""
+    header = Row(0, names or [])
+    widths = [len(row.cells) for row in head]
+    width = header.reach if header.reach in widths[:1] else usual(widths)
+    even = [row for row in head if len(row.cells) == width]
+    reach = max(row.reach for row in even)
+    if names is not None and len(names) == reach - 1:
+        # R's write.table puts row names under no heading.
+        first = [row.cells[0] for row in even]
+        if len(names) > 1 and first == [str(i + 1) for i in range(len(first))]:
+            return ["", *names], reach, width
+    if names is not None and (len(names) < reach or header.reach > max(widths)):
+        raise ValueError(
+            f"The header has {counted(header.reach, 'name')}, but line {even[0].line} has "
+            f"{counted(width, 'cell')}. If it is a title, pass header=False. Otherwise put quotes "
+            "around cells that contain the separator, or pass the right sep."
+        )
+    return names, min(width, max(reach, header.reach)), max(width, header.reach)
+
+
+def _even_rows(
+    texts: list[str], numbers: list[int], sep: str, least: int, width: int
+) -> tuple[list[str], list[int], LeftOut]:
+    """Without the rows that are too short: pandas would fill them from the left, unsaid."""
+
+    def quick_count(text: str) -> int:
+        if '"' in text:
+            text = "x".join(text.split('"')[::2])
+        return len(text.split()) if sep == " " else text.count(sep) + 1
+
+    kept, short, cut = [True] * len(texts), [], []
+    for i in [i for i, count in enumerate(map(quick_count, texts)) if count != width]:
+        row = Row(numbers[i], split_cells(texts[i], sep))
+        if row.reach > width:
+            raise ValueError(
+                f"Line {row.line} has {row.reach} cells, where the table has {width}. Correct it: "
+                f"a cell that contains {sep!r} needs quotes around it."
+            )
+        if len(row.cells) > width:
+            texts[i] = texts[i].rsplit(sep, len(row.cells) - width)[0]
+        if len(row.cells) < least:
+            kept[i] = False
+            short.append(row.line)
+            cut += [row] if any(map(is_number, row.cells)) else []
+    if len(cut) > max(1, len(texts) / 10):
+        raise ValueError(
+            f"Line {cut[0].line} has {counted(len(cut[0].cells), 'cell')}, where the table has "
+            f"{width}, and {len(cut) - 1:,} more are short. Give each row all its separators, "
+            f"and put quotes around cells that contain {sep!r}."
+        )
+    left_out = rows_left_out("with too few cells", short)
+    return list(compress(texts, kept)), list(compress(numbers, kept)), left_out
+
+
+def _parse(
+    texts: list[str], sep: str, width: int, sample: list[list[str]], decimal: str | None
+) -> list[NDArray[Any]]:
+    """Columns of plain numbers as numbers, and the others as cells that are still to be judged."""
+    wordy = [
+        i
+        for i, cells in enumerate(zip_longest(*sample, fillvalue=""))
+        if i < width and not all(is_gap(cell) or parse(cell, decimal or ".") for cell in cells)
+    ]
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", pd.errors.DtypeWarning)  # a typo is reported later
+        frame = pd.read_csv(
+            io.BytesIO("\n".join(texts).replace("\0", "\ufffd").encode()),
+            sep=r"\s+" if sep == " " else sep,
+            names=range(width),
+            dtype=dict.fromkeys(wordy, object),
+            decimal=decimal or "\x01",  # while the mark is unknown, 1.234 must stay text
+            skipinitialspace=True,
+            keep_default_na=False,
+            na_values=GAPS,
+        )
+    if len(frame) != len(texts):
+        raise ValueError("A quote in the file is not closed. Correct it.")
+    return [np.asarray(frame[i]) for i in range(width)]

@@ -1,0 +1,106 @@
+"""Which reader a source needs. The content decides, not the file's name."""
+
+import io
+import os
+import re
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from cs229lib.datasets.assemble import assemble
+from cs229lib.datasets.delimited import read_delimited
+from cs229lib.datasets.left_out import LeftOut
+from cs229lib.datasets.libsvm import is_libsvm, read_libsvm
+from cs229lib.datasets.limits import LIMITS, check_limit
+from cs229lib.datasets.lines import decode, split_lines
+from cs229lib.datasets.options import Options
+from cs229lib.datasets.table import Table
+
+_AS_V7 = "Load it there, and save it again with save -v7 data.mat X y."
+_AS_CSV = "Save the table as CSV."
+_REFUSED = {  # how the file begins: what it is, and the cure
+    rb"MATLAB 7\.3|\x89HDF": f"in HDF5, as MATLAB 7.3 writes it. {_AS_V7}",
+    rb"(# Created.*\s+)?# name: .*\s+# type: |Octave-1": f"in Octave's own format. {_AS_V7}",
+    rb"\xd0\xcf\x11\xe0": "an old .xls workbook, or one with a password. Save it as .xlsx or CSV.",
+    rb"\x80[\x02-\x05]": f"a pickle, which can run code and is never opened. {_AS_CSV}",
+    rb"\x93NUMPY": "in numpy's format. Load it and pass pandas.DataFrame(array).",
+    rb"PAR1\x15|ARROW1": "in Parquet or Arrow. Load it with pandas and pass the DataFrame.",
+    rb"\x1f\x8b|BZh\d1AY|\xfd7zXZ|7z\xbc\xaf|Rar!": "compressed. Unpack it first.",
+    rb'\s*(\[\s*[\[{]|\{\s*")': "JSON. Load it with pandas.read_json and pass the DataFrame.",
+    rb"(?i)\s*<(!doctype|html|\?xml|table)": f"a web page or XML. Download the raw file. {_AS_CSV}",
+    rb"%PDF|\x89PNG|\xff\xd8\xff": f"a PDF or a picture. {_AS_CSV}",
+}
+
+
+def read_source(source: Any, options: Options, variables: list[str]) -> Table:
+    """`variables` are the names that were asked for, in case the source is a .mat file."""
+    if isinstance(source, pd.DataFrame):
+        return _read_frame(source, options)
+    raw = _read_bytes(source)
+    for start, what in _REFUSED.items():
+        if re.match(start, raw[:1000]):
+            raise ValueError(f"The file is {what}")
+    # scipy and openpyxl are slow to import, so each waits for a file that needs it.
+    if raw.startswith(b"MATLAB 5"):
+        from cs229lib.datasets.matlab import read_matlab
+
+        return read_matlab(raw, replace(options, variables=options.variables or variables))
+    if raw.startswith(b"PK\x03\x04"):
+        from cs229lib.datasets.workbook import read_workbook
+
+        return read_workbook(raw, options)
+
+    text, encoding = decode(raw, options.encoding)
+    del raw
+    if text[:1000].count("\0") > len(text[:1000]) / 10:
+        raise ValueError(
+            f"The file is not text. {_AS_CSV} If it is UTF-16, pass encoding='utf-16-le'."
+        )
+    lines = split_lines(text)
+    if len(lines.texts) <= 1 < len(lines.comments):  # the cells themselves begin with # or @
+        lines = split_lines(text, comments=False) if _is_even(lines.comments) else lines
+    del text
+    if not lines.texts:
+        raise ValueError("The file is empty. Check that it was saved in full.")
+    table = read_libsvm(lines) if is_libsvm(lines) else read_delimited(lines, options)
+    return replace(table, left_out=encoding + table.left_out)
+
+
+def _is_even(comments: dict[int, str]) -> bool:
+    return all(re.match(r"[#@]\w+[,;\t]", text) for text in comments.values())
+
+
+def _read_bytes(source: Any) -> bytes:
+    if isinstance(source, str | os.PathLike):
+        path = Path(source).expanduser()
+        try:
+            check_limit(path.stat().st_size, "bytes")
+            with path.open("rb") as file:
+                return _read_bytes(file)
+        except OSError as error:
+            raise ValueError(
+                f"Cannot read {str(source)!r}: {error.strerror}. "
+                f"Give the whole path of a file, or its path from {Path.cwd()}."
+            ) from None
+    if not hasattr(source, "read"):
+        raise ValueError(
+            f"source is a {type(source).__name__}. Give a path, an open file or a pandas DataFrame."
+        )
+    # An upload can be read again and again, wherever its position stands.
+    in_memory = isinstance(source, io.BytesIO | io.StringIO)
+    raw = source.getvalue() if in_memory else source.read(LIMITS["bytes"] + 1)
+    check_limit(len(raw), "bytes")
+    return raw.encode() if isinstance(raw, str) else bytes(raw)
+
+
+def _read_frame(frame: pd.DataFrame, options: Options) -> Table:
+    arrays = []
+    for _, series in frame.items():
+        numeric = series.dtype.kind in "fiub"
+        arrays.append(series.to_numpy(float, True, np.nan) if numeric else series.to_numpy(object))
+    names = [str(name) for name in frame.columns]
+    rows = np.arange(len(frame))
+    return assemble(names, arrays, rows, options, LeftOut(), trust_points=True, unit="row")
