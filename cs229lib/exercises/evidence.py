@@ -30,7 +30,7 @@ def evidence(exercise: Exercise, run: Run, expected: Result) -> Iterator[Row]:
 def differences(names: tuple[str, ...], got: Result, expected: Result) -> Iterator[Row]:
     """Each wrong output beside the right one; or, if they cannot be paired, all that came."""
     rights, yours = (parts_of(each) if len(names) > 1 else [each] for each in (expected, got))
-    if isinstance(got, Raised) or len(yours) != len(rights) or is_flat(got, names):
+    if isinstance(got, Raised) or len(yours) != len(rights) or is_one_output(got, rights):
         for name, right in zip(names, rights, strict=True):
             yield f"expected {name}", describe(right)
         yield "raised" if isinstance(got, Raised) else "returned", describe(got)
@@ -44,9 +44,9 @@ def differences(names: tuple[str, ...], got: Result, expected: Result) -> Iterat
             yield f"your {name}", describe(your, digits) + shape_note(your, right)
 
 
-def is_flat(got: Result, names: tuple[str, ...]) -> bool:
-    """Whether one vector came where several arrays were due, however long it happens to be."""
-    return len(names) > 1 and isinstance(got, np.ndarray) and got.ndim == 1
+def is_one_output(got: Result, rights: list[Result]) -> bool:
+    """Whether a single array came where several were due, however many rows it happens to have."""
+    return len(rights) > 1 and isinstance(got, np.ndarray) and got.ndim <= np.array(rights[0]).ndim
 
 
 def shape_note(your: Result, right: Result) -> str:

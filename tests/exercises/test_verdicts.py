@@ -80,6 +80,11 @@ def test_only_the_wrong_one_of_several_outputs_is_shown():
     assert "your theta" not in rows
 
 
+def test_a_lone_table_of_three_rows_is_not_shown_as_three_outputs():
+    rows = dict(check("feature_normalize", lambda X: X).evidence)
+    assert rows["returned"] == rows["X"]
+
+
 def test_an_exception_is_shown_with_the_learners_own_line():
     def invert(A):
         return np.linalg.inv(0 * A)
