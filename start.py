@@ -47,7 +47,9 @@ def install() -> None:
     if cut_off or not PYTHON.exists():
         subprocess.run([sys.executable, "-m", "venv", "--clear", "--without-pip", VENV], check=True)
     STAMP.write_text("")
-    subprocess.run([PYTHON, "-m", "ensurepip"], check=True, stdout=subprocess.DEVNULL)
+    subprocess.run(
+        [PYTHON, "-m", "ensurepip", "--default-pip"], check=True, stdout=subprocess.DEVNULL
+    )
     subprocess.run([PYTHON, "-m", "pip", "install", "-r", "requirements.txt"], check=True, cwd=ROOT)
     STAMP.write_text(wanted())
 
