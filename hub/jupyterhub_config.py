@@ -1,5 +1,7 @@
 """JupyterHub for one class on one Linux machine. docs/classroom.md has the steps."""
 
+from cs229lib.classroom.launch import settings
+
 c = get_config()  # noqa: F821
 
 # Loopback only: students arrive through a web server that adds HTTPS.
@@ -15,13 +17,9 @@ seed = "cs229 lab ~/my-course --copy-only --get-newer"
 c.Spawner.cmd = ["sh", "-c", f'{seed}; exec jupyterhub-singleuser "$@"', "sh"]
 c.Spawner.default_url = "/lab/tree/my-course/00_start_here.ipynb"
 
-# Many kernels share the cores, so each gets one thread.
-c.Spawner.environment = {f"{name}_NUM_THREADS": "1" for name in ("OMP", "OPENBLAS", "MKL")}
-c.Spawner.args = [
-    "--LabApp.news_url=None",
-    "--LabApp.extension_manager=readonly",
-    # Otherwise any account on the machine could listen to a kernel's output.
-    "--MappingKernelManager.transport_encryption=required",
-    # Memory comes back from kernels unused for an hour, whose browser tab is closed.
-    "--MappingKernelManager.cull_idle_timeout=3600",
-]
+# The settings of `cs229 lab`. Many kernels share the cores, so each gets one thread.
+one_thread = {f"{library}_NUM_THREADS": "1" for library in ("OMP", "OPENBLAS", "MKL")}
+c.Spawner.environment = settings() | one_thread
+
+# Free the memory of a kernel that has been idle for an hour with no browser tab on it.
+c.Spawner.args = ["--MappingKernelManager.cull_idle_timeout=3600"]

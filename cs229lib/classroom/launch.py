@@ -11,7 +11,7 @@ from cs229lib.classroom.copies import lessons
 
 
 def lab(folder: Path, options: list[str]) -> None:
-    use_our_settings()
+    os.environ.update(settings())
     from jupyterlab.labapp import LabApp
 
     first_page = f"--LabApp.default_url=/lab/tree/{lessons()[0].name}"
@@ -21,7 +21,7 @@ def lab(folder: Path, options: list[str]) -> None:
 
 def present(lesson: Path | None, options: list[str]) -> None:
     """Serve every lesson, so that links between them work, and open `lesson` or the explorers."""
-    use_our_settings()
+    os.environ.update(settings())
     from jupyter_server.serverapp import ServerApp
 
     from cs229lib.classroom.pages import EXPLORERS_PAGE, write_pages
@@ -33,8 +33,10 @@ def present(lesson: Path | None, options: list[str]) -> None:
         ServerApp.launch_instance([folder, first_page, *options], open_browser=True)
 
 
-def use_our_settings() -> None:
-    """Jupyter ranks these above the user's own files, and below the command line."""
+def settings() -> dict[str, str]:
+    """Variables that rank our settings above the user's own files, and below the command line."""
     ours = str(Path(__file__).with_name("jupyter"))
-    for variable in ("JUPYTER_CONFIG_PATH", "JUPYTER_PATH"):
-        os.environ[variable] = os.pathsep.join(filter(None, [ours, os.environ.get(variable)]))
+    return {
+        variable: os.pathsep.join(filter(None, [ours, os.environ.get(variable)]))
+        for variable in ("JUPYTER_CONFIG_PATH", "JUPYTER_PATH")
+    }

@@ -37,7 +37,7 @@ c.Spawner.env_keep = ["PATH"]
 c.JupyterHub.bind_url = "http://127.0.0.1:{ports[0]}"
 c.JupyterHub.hub_bind_url = "http://127.0.0.1:{ports[1]}"
 c.ConfigurableHTTPProxy.api_url = "http://127.0.0.1:{ports[2]}"
-c.Spawner.args += ["--allow-root", "--LabApp.expose_app_in_browser=True"]
+c.Spawner.args += ["--LabApp.expose_app_in_browser=True"]
 """
 
 # Adds a cell below the first, runs it and saves the notebook.
