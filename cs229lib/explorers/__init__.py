@@ -2,10 +2,20 @@
 
 from cs229lib.explorers.cost_surface import explore_cost_surface
 from cs229lib.explorers.descent import explore_descent
+from cs229lib.explorers.hinge import explore_hinge
+from cs229lib.explorers.kernel import explore_kernel
+from cs229lib.explorers.landmark import explore_landmark
 from cs229lib.explorers.learning_rate import explore_learning_rate
+from cs229lib.explorers.margin import explore_margin
+from cs229lib.explorers.smo import explore_smo
 
 __all__ = [
     "explore_cost_surface",
     "explore_descent",
+    "explore_hinge",
+    "explore_kernel",
+    "explore_landmark",
     "explore_learning_rate",
+    "explore_margin",
+    "explore_smo",
 ]

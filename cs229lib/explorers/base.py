@@ -65,21 +65,31 @@ class Explorer:
         try:
             # These products are too small to share out, and the browser needs a core too.
             with _THREADS.limit(limits=1):
-                self.status, self.error = self.update(), None
+                words, self.error = self.update(), None
                 self.screen.show()
         except Exception as error:  # JupyterLab would hide it in a log
             self.error = str(error) if type(error) is ValueError else repr(error)
-            self.status, self.result = f"The picture could not be redrawn. {self.error}", None
-        self._words.value = f'<div style="line-height:1.5">{html.escape(self.status)}</div>'
+            words, self.result = f"The picture could not be redrawn. {self.error}", None
+        self.say(words)
+
+    def say(self, words: str) -> None:
+        self.status = words
+        self._words.value = f'<div style="line-height:1.5">{html.escape(words)}</div>'
 
     @contextlib.contextmanager
-    def one_redraw(self) -> Iterator[None]:
-        """Change several controls, and draw only the outcome."""
+    def held(self) -> Iterator[None]:
+        """Change controls without a redraw."""
         self._held = True
         try:
             yield
         finally:
             self._held = False
+
+    @contextlib.contextmanager
+    def one_redraw(self) -> Iterator[None]:
+        """Change several controls, and draw only the outcome."""
+        with self.held():
+            yield
         self.redraw()
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:

@@ -8,10 +8,20 @@ from typing import Any
 from IPython.display import display
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
+from matplotlib.layout_engine import ConstrainedLayoutEngine
 
 from cs229lib.plots.style import use_style
 
 PIXELS_PER_INCH = 100  # on the page; pictures are drawn at twice this for high-density screens
+
+
+class SettledLayout(ConstrainedLayoutEngine):
+    """One pass can push labels off the edge when axes have an equal aspect, so take another."""
+
+    def execute(self, fig: Figure) -> None:
+        super().execute(fig)
+        if any(ax.get_aspect() != "auto" for ax in fig.axes):
+            super().execute(fig)
 
 
 class LessonFigure(Figure):
@@ -19,7 +29,9 @@ class LessonFigure(Figure):
 
     def __init__(self, alt: str, size: tuple[float, float]) -> None:
         use_style()
-        super().__init__(size, dpi=2 * PIXELS_PER_INCH, facecolor="white", layout="constrained")
+        super().__init__(
+            size, dpi=2 * PIXELS_PER_INCH, facecolor="white", layout=SettledLayout(w_pad=0.08)
+        )
         self.alt = alt
         self.agg = FigureCanvasAgg(self)
 

@@ -12,13 +12,14 @@ from cs229lib.svm.cost import (
 from cs229lib.svm.kernels import GaussianKernel, Kernel, LinearKernel, PolynomialKernel
 from cs229lib.svm.model import SVM
 from cs229lib.svm.smo import smo_steps
-from cs229lib.svm.train import train_svm
+from cs229lib.svm.train import NoOptimumError, train_svm
 
 __all__ = [
     "SVM",
     "GaussianKernel",
     "Kernel",
     "LinearKernel",
+    "NoOptimumError",
     "PolynomialKernel",
     "cost0",
     "cost1",

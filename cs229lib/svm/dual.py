@@ -47,7 +47,12 @@ def best_intercept(scores: Vector, signs: Vector) -> float:
 
 
 def assess(
-    beta: Vector, scores: Vector, signs: Vector, C: float, w: Vector | None = None, w_dual: Vector | None = None
+    beta: Vector,
+    scores: Vector,
+    signs: Vector,
+    C: float,
+    w: Vector | None = None,
+    w_dual: Vector | None = None,
 ) -> Solution:
     """The primal and dual values of multipliers β, whose scores without b are Kβ.
 

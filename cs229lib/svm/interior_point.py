@@ -61,7 +61,11 @@ def _steps(Z: Matrix, C: float) -> Iterator[tuple[Vector, Vector, Matrix, float]
             if predicting:  # aim as low as a straight step to 0 could get, and allow for its bend
                 reached = np.vdot(room + length * d_room, price + length * d_price)
                 aim = (reached / products) ** 3 * products / (2 * m) / room - room_rate * d_price
-        theta, room, price = theta + length * d_theta, room + length * d_room, price + length * d_price
+        theta, room, price = (
+            theta + length * d_theta,
+            room + length * d_room,
+            price + length * d_price,
+        )
         yield theta, room[0], room_rate < price_rate, float(np.vdot(room, price))
 
 

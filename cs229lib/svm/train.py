@@ -6,8 +6,8 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import ArrayLike
 
-from cs229lib.arrays import Labels, Matrix, Vector
-from cs229lib.inputs import as_vector, check_same_rows, check_size, positive
+from cs229lib.arrays import Labels, Matrix
+from cs229lib.inputs import as_vector, check_size, positive
 from cs229lib.svm.dual import AIM, PROMISE, Solution, balanced
 from cs229lib.svm.interior_point import interior_point_rounds
 from cs229lib.svm.kernel_calls import check_kernel, kernel_matrix
@@ -18,6 +18,10 @@ from cs229lib.svm.working_sets import smo_rounds
 
 MAX_KERNEL_ROWS = 100_000
 WIDE = 500  # features past which SMO is quicker than the interior-point method's n × n solves
+
+
+class NoOptimumError(ValueError):
+    """The input is well formed, but it has no optimum that can be proved."""
 
 
 def train_svm(
@@ -42,11 +46,17 @@ def train_svm(
     centre = X.mean(axis=0) if linear else np.zeros(X.shape[1])
     centred = X - centre  # moves only b, and keeps far-off data from costing digits
     if linear and X.shape[1] <= WIDE:
-        wall = C if C < math.inf else 1e13 / min(centred.var(axis=0)[np.ptp(X, axis=0) > 0], default=1)
+        wall = (
+            C if math.inf > C else 1e13 / min(centred.var(axis=0)[np.ptp(X, axis=0) > 0], default=1)
+        )
         rounds = interior_point_rounds(centred, signs, wall)
     else:
         check_size(len(X), MAX_KERNEL_ROWS, f"an SVM with a kernel or over {WIDE} features")
-        wall = C if C < math.inf else 1e11 / (abs(kernel_matrix(kernel, centred[:100], centred[:100])).max() or 1)
+        wall = (
+            C
+            if math.inf > C
+            else 1e11 / (abs(kernel_matrix(kernel, centred[:100], centred[:100])).max() or 1)
+        )
         beta = balanced(signs * guess.clip(0, wall), wall)
         rounds = smo_rounds(kernel, centred, signs, wall, beta)
     best = _proven(rounds, C, wall)
@@ -64,7 +74,7 @@ def _proven(rounds: Iterator[Solution], C: float, wall: float) -> Solution:
     """
     best, least = None, PROMISE
     for solution in rounds:
-        if C == math.inf and solution.dual > wall / 2:
+        if math.inf == C and solution.dual > wall / 2:
             break
         if abs(solution.relative_gap) <= least:
             best, least = solution, abs(solution.relative_gap)
@@ -72,12 +82,12 @@ def _proven(rounds: Iterator[Solution], C: float, wall: float) -> Solution:
             break
     if best is not None:
         return best
-    if C == math.inf:
-        raise ValueError(
+    if math.inf == C:
+        raise NoOptimumError(
             "C is infinite, but the classes cannot be separated with this kernel, or only by a "
             "margin too thin to compute. Use a finite C, which allows slack."
         )
-    raise ValueError(
+    raise NoOptimumError(
         f"With C = {C:g} and this kernel, rounding hides the optimum on this data. "
         "Scale the features with feature_normalize, or lower C."
     )

@@ -16,7 +16,8 @@ from cs229lib.svm.smo import smo_steps
 NEW_ROWS = 100  # per round, of those that most want to rise, and as many that want to fall
 MOST_FREE = 1000  # past this many free multipliers, a Newton step costs more than it saves
 BURST, BURSTS = 30, 4  # SMO steps before a Newton step, and Newton steps in a round
-FR=2
+FR = 2
+
 
 def smo_rounds(
     kernel: Kernel, X: Matrix, signs: Vector, C: float, beta: Vector
@@ -53,7 +54,7 @@ def _improved(K: Matrix, beta: Vector, errors: Vector, low: Vector, high: Vector
     """SMO finds which multipliers are free, and Newton steps find their values."""
     steps = smo_steps(K, beta, errors, low, high)
     for _ in range(BURSTS):
-        burst = BURST + np.count_nonzero((low < beta) & (beta < high)) // FR
+        burst = BURST + int(np.count_nonzero((low < beta) & (beta < high))) // FR
         if not list(islice(steps, burst)):
             break
         newton_jump(K, beta, errors, low, high)

@@ -1,0 +1,76 @@
+"""Adding, dragging and removing an explorer's points with the mouse."""
+
+from typing import Any
+
+import ipywidgets as widgets
+import numpy as np
+from matplotlib.axes import Axes
+
+from cs229lib.arrays import Vector
+from cs229lib.explorers.base import MAX_POINTS, Explorer
+from cs229lib.explorers.mouse import Mouse
+from cs229lib.plots.svm import ClassPoints
+from cs229lib.plots.svm.points import class_name
+
+GRAB, SNAP = 14, 4  # in the figure's pixels, which are half the size of the page's
+
+
+class Sandbox:
+    """Edits an explorer's `X` and `y`, and has it redraw. Each edit makes new arrays."""
+
+    def __init__(self, points: ClassPoints) -> None:
+        self.points = points
+        negative, positive = map(class_name, points.classes)
+        tools = {f"add ● {negative}": "negative", f"add ▲ {positive}": "positive"}
+        self.tool = widgets.ToggleButtons(
+            options=tools | {"remove": "remove"},
+            description="Drag a point, or click to",
+            style={"button_width": "auto", "description_width": "initial"},
+            layout={"flex_flow": "row wrap"},
+        )
+        reset = widgets.Button(description="reset points", layout={"width": "auto"})
+        reset.on_click(self._reset)
+        self.controls = {"tool": self.tool, "reset": reset}
+        self._held: int | None = None
+
+    def attach(self, explorer: Explorer, ax: Axes) -> None:
+        self._explorer, self._ax = explorer, ax
+        self._original = explorer.X.copy(), explorer.y.copy()
+        self.mouse = Mouse(explorer.screen, ax, self._press, self._drag)
+
+    def _press(self, point: Vector, event: dict[str, Any]) -> None:
+        explorer, row = self._explorer, self._nearest(point, GRAB)
+        self._held = None
+        if self.tool.value == "remove" or event.get("button") == 2:
+            if row is not None:
+                self._change(np.delete(explorer.X, row, axis=0), np.delete(explorer.y, row))
+        elif row is not None:
+            self._held = row
+        elif len(explorer.X) < MAX_POINTS:
+            self._held = len(explorer.X)
+            label = self.points.classes[[int(self.tool.value == "positive")]]
+            self._change(np.vstack([explorer.X, point]), np.append(explorer.y, label))
+        else:
+            explorer.say(f"An explorer holds {MAX_POINTS:,} points. Remove one to add another.")
+
+    def _drag(self, point: Vector) -> None:
+        if self._held is not None:
+            X, y = self._explorer.X.copy(), self._explorer.y
+            # A point dropped on one of the other class lands exactly on it, as it appears to.
+            under = self._nearest(point, SNAP, among=y != y[self._held])
+            X[self._held] = point if under is None else X[under]
+            self._change(X, y)
+
+    def _reset(self, _button: object) -> None:
+        self._held = None
+        self._change(*(array.copy() for array in self._original))
+
+    def _change(self, X: Any, y: Any) -> None:
+        self._explorer.X, self._explorer.y = X, y
+        self._explorer.redraw()
+
+    def _nearest(self, point: Vector, pixels: float, among: Any = True) -> int | None:
+        to_pixels = self._ax.transData.transform
+        distances = np.linalg.norm(to_pixels(self._explorer.X) - to_pixels(point), axis=1)
+        near = np.flatnonzero((distances <= pixels) & among)
+        return int(near[distances[near].argmin()]) if len(near) else None

@@ -1,0 +1,36 @@
+"""What the SVM explorers share: their data, the slider for C, and their way with words."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from cs229lib.arrays import Labels, Matrix, Vector
+from cs229lib.explorers.base import MAX_POINTS
+from cs229lib.explorers.controls import log_slider
+from cs229lib.inputs import check_size
+from cs229lib.svm.labels import as_classified
+
+
+def own_copy(X: ArrayLike, y: ArrayLike) -> tuple[Matrix, Labels, Vector]:
+    """X and y, checked and copied, and the sign of each example."""
+    X, signs, classes = as_classified(X, y)
+    check_size(len(X), MAX_POINTS, "an explorer")
+    return X.copy(), classes[(signs > 0).astype(int)], signs
+
+
+def linear_c_slider(X: Matrix, C: float | None) -> Any:
+    """Doubling the features acts like four times the C, so the range follows their variance."""
+    variances = X.var(axis=0)[np.ptp(X, axis=0) > 0]
+    low, high = 1e-3 / max(variances, default=1), 1e3 / min(variances, default=1)
+    if C is None:
+        C = 1.0 if 10 * low < 1 < high / 10 else one_digit(np.sqrt(low * high))
+    return log_slider("C", "C", C, low, high, step=0.1)
+
+
+def one_digit(value: float) -> float:
+    return float(f"{value:.0e}")
+
+
+def count(number: Any, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
