@@ -1,6 +1,7 @@
 """From the cells of a text file, a sheet or a DataFrame to a Table."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -37,7 +38,8 @@ def assemble(
     if not len(lines) or not arrays:
         raise ValueError("There are no rows of data. Check that the file was saved in full.")
     given = [
-        " ".join(name.split()) for name in [*(names or []), *[""] * len(arrays)][: len(arrays)]
+        " ".join(unicodedata.normalize("NFC", name).split())
+        for name in [*(names or []), *[""] * len(arrays)][: len(arrays)]
     ]
     columns, remarks = to_columns(_unique(given), arrays, options, trust_points)
     table = Table(columns, np.asarray(lines), left_out=left_out + remarks, unit=unit)

@@ -22,9 +22,9 @@ def _number(decimal: str, thousands: str) -> re.Pattern[str]:
     )
 
 
-_NUMBER = {".": _number(".", ","), ",": _number(",", ".")}
+_NUMBER = {".": _number(".．", ","), ",": _number(",", ".")}
 _PLAIN = {
-    ".": str.maketrans("", "", "," + _SPACES),
+    ".": str.maketrans("．", ".", "," + _SPACES),
     ",": str.maketrans(",", ".", "." + _SPACES),
 }
 

@@ -1,15 +1,16 @@
 """Cells, from whatever source, as numeric columns and text columns."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
-from numbers import Number
+from decimal import Decimal
 from typing import Any
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from cs229lib.datasets.cells import GAPS, decimal_mark, is_gap, parse
+from cs229lib.datasets.cells import GAPS, decimal_mark, is_gap, is_number, parse
 from cs229lib.datasets.left_out import LeftOut, remark
 from cs229lib.datasets.options import Options, as_list
 from cs229lib.datasets.table import Column
@@ -65,14 +66,19 @@ def _distinct(array: NDArray[Any], missing: set[str]) -> tuple[NDArray[np.intp],
     """Each different cell once, so that it is parsed once, and its place for each row."""
 
     def tidy(cell: Any) -> str | float:
-        if isinstance(cell, Number | np.bool_) and not isinstance(cell, complex):
-            number = float(cell)  # type: ignore[arg-type]
+        if isinstance(cell, float | int | Decimal | np.integer | np.floating | np.bool_):
+            number = float(cell)
             return number if abs(number) != np.inf else str(number)
-        text = str(cell).strip()
+        text = unicodedata.normalize("NFC", str(cell).strip())
         return "" if text in GAPS or text in missing else text
 
     codes, cells = pd.factorize(array)
     return codes, [*map(tidy, cells), ""]  # a gap has the code -1
+
+
+def _text_column(name: str, codes: NDArray[np.intp], cells: list[str | float]) -> Column:
+    texts = [cell if isinstance(cell, str) else f"{cell:.15g}" for cell in cells]
+    return Column(name, np.array(texts, dtype=object)[codes])
 
 
 def _from_cells(
@@ -83,6 +89,8 @@ def _from_cells(
     trust_points: bool,
 ) -> tuple[Column, str]:
     """A column of numbers, perhaps with typos, and their unit; or else a column of text."""
+    if len(cells) > 2000 and not any(map(is_number, map(str, cells[:: len(cells) // 1000]))):
+        return _text_column(name, codes, cells), ""  # plainly text: spare parsing every cell
     counts = np.bincount(codes % len(cells), minlength=len(cells))
     parsed = [parse(c, decimal or ".") if isinstance(c, str) else (c, "") for c in cells]
     units: Counter[str] = Counter()
@@ -95,8 +103,7 @@ def _from_cells(
     # A few different words among numbers are typos. Many, as among ticket codes, make it text.
     numbers = units.total()
     if numbers < max(sum(words), 1) or max(len(words), len(units)) > max(3, numbers / 20):
-        texts = [cell if isinstance(cell, str) else f"{cell:.15g}" for cell in cells]
-        return Column(name, np.array(texts, dtype=object)[codes]), ""
+        return _text_column(name, codes, cells), ""
 
     unit = units.most_common(1)[0][0]
     values, typos = np.full(len(cells), np.nan), np.full(len(cells), "", dtype=object)

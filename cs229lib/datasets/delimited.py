@@ -3,16 +3,17 @@
 import io
 import re
 import warnings
-from dataclasses import replace
-from itertools import compress, zip_longest
+from dataclasses import dataclass, replace
+from itertools import chain, compress, zip_longest
 from typing import Any
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from cs229lib.arrays import Indices
 from cs229lib.datasets.assemble import assemble
-from cs229lib.datasets.cells import GAPS, decimal_mark, is_gap, is_number, parse
+from cs229lib.datasets.cells import GAPS, decimal_mark, is_gap, is_number
 from cs229lib.datasets.layout import HEAD, Row, find_layout, usual
 from cs229lib.datasets.left_out import LeftOut, counted, lines_skipped, rows_left_out
 from cs229lib.datasets.limits import check_limit, check_shape
@@ -21,45 +22,100 @@ from cs229lib.datasets.options import Options
 from cs229lib.datasets.table import Table
 
 
-def read_delimited(lines: Lines, options: Options) -> Table:
-    sep = options.sep
-    if declared := re.fullmatch(r'"?sep=(.)"?[,;]*', lines.texts[0], re.IGNORECASE):
-        lines = Lines(lines.texts[1:] or [""], lines.numbers[1:] or [0], lines.comments)
-        sep = sep or declared[1]
-    longest = max(lines.texts[:HEAD], key=len)
+@dataclass(frozen=True)
+class Dialect:
+    """What the first rows tell about the rest."""
+
+    sep: str
+    decimal: str | None
+    names: list[str] | None
+    least: int  # a row with fewer cells is too short
+    width: int
+    left_out: LeftOut
+
+
+def read_delimited(lines: Lines, options: Options, before: LeftOut) -> Table:
+    dialect, body = find_dialect(lines, options)
+    check_shape(len(body.texts), dialect.width)
+    texts, numbers, short = _even_rows(body.texts, body.numbers, dialect)
+    arrays = parse_rows(io.BytesIO("\n".join(texts).encode()), dialect, texts)
+    if len(arrays[0]) != len(texts):
+        raise ValueError("A quote in the file is not closed. Correct it.")
+    return to_table(arrays, np.array(numbers), dialect, options, before + short)
+
+
+def find_dialect(lines: Lines, options: Options) -> tuple[Dialect, Lines]:
+    """How the file is written, and its lines of data."""
+    texts, numbers, comments = lines.texts, lines.numbers, dict(lines.comments)
+    longest = max(texts[:HEAD], key=len)
     check_limit(max(map(longest.count, "\t;|,")), "columns")
-    depth = min(HEAD, max(10, 500_000 // (len(longest) + 1)))  # fewer rows, if they are wide
-    sep = sep or find_separator(
-        [text for text in lines.texts[:depth] if text.strip(",;\t ")] or [""]
-    )
+    depth = _depth(texts)
+    sep = options.sep
+    if declared := re.fullmatch(r'"?sep=([\t -~])"?[,;]*', texts[0], re.IGNORECASE):
+        texts, numbers, sep = texts[1:], numbers[1:], sep or declared[1]
+    sep = sep or find_separator([text for text in texts[:depth] if text.strip(",;\t ")] or [""])
 
     # A row of bare separators is an empty row.
-    filled = [text[0] not in sep + ' "' or bool(text.strip(sep + ' "')) for text in lines.texts]
-    texts, numbers = list(compress(lines.texts, filled)), list(compress(lines.numbers, filled))
+    filled = [text[0] not in sep + ' "' or bool(text.strip(sep + ' "')) for text in texts]
+    texts, numbers = list(compress(texts, filled)), list(compress(numbers, filled))
     head = [Row(n, split_cells(text, sep)) for n, text in zip(numbers[:depth], texts, strict=False)]
-    comments = dict(lines.comments)
     names = _names_in_comments(comments, head, sep, options)
     layout = find_layout(head, replace(options, header=False) if names else options)
-    names, head = names or layout.names, head[layout.start :]
-    if not head:
+    if layout.start == len(head):
         raise ValueError("The file has column names and no rows. Check that it was saved in full.")
-    names, least, width = _widths(names, head)
-    check_shape(len(texts), width)
-    texts, numbers, short = _even_rows(
-        texts[layout.start :], numbers[layout.start :], sep, least, width
-    )
+    names, least, width = _widths(names or layout.names, head[layout.start :])
 
-    sample = [split_cells(text, sep) for text in texts[:: max(1, len(texts) // depth)]]
-    options = replace(
-        options, decimal=options.decimal or decimal_mark(c for r in sample for c in r)
-    )
-    left_out = (
-        lines_skipped("of comment", list(comments))
-        + lines_skipped("above the table", layout.skipped)
-        + short
-    )
-    arrays = _parse(texts, sep, width, sample, options.decimal)
-    return assemble(names, arrays, numbers, options, left_out, trust_points=sep in ", |")
+    body = Lines(texts[layout.start :], numbers[layout.start :])
+    decimal = options.decimal or decimal_mark(chain(*_sample(body.texts, sep)))
+    left_out = lines_skipped("of comment", list(comments))
+    left_out += lines_skipped("above the table", layout.skipped)
+    return Dialect(sep, decimal, names, least, width, left_out), body
+
+
+def parse_rows(source: Any, dialect: Dialect, texts: list[str], **where: Any) -> list[NDArray[Any]]:
+    """Columns of plain numbers as numbers, and the others as cells that are still to be judged."""
+    columns = zip_longest(*_sample(texts, dialect.sep), fillvalue="")
+    wordy = [
+        i
+        for i, cells in zip(range(dialect.width), columns, strict=False)
+        if not all(is_gap(cell) or is_number(cell) for cell in cells)
+    ]
+    # A typo gives a column mixed types. It is reported later, with its line.
+    with warnings.catch_warnings(action="ignore", category=pd.errors.DtypeWarning):
+        frame = pd.read_csv(
+            source,
+            sep=r"\s+" if dialect.sep == " " else dialect.sep,
+            names=range(dialect.width),
+            dtype=dict.fromkeys(wordy, object) or None,
+            decimal=dialect.decimal or "\x01",  # while the mark is unknown, 1.234 must stay text
+            skipinitialspace=True,
+            keep_default_na=False,
+            na_values=GAPS,
+            compression=None,
+            **where,
+        )
+    if not isinstance(frame.index, pd.RangeIndex):  # pandas put extra cells into an index
+        raise ValueError(f"The first row has more than {dialect.width} cells. Correct it.")
+    return [np.asarray(column) for _, column in frame.items()]
+
+
+def to_table(
+    arrays: list[NDArray[Any]], lines: Indices, dialect: Dialect, options: Options, before: LeftOut
+) -> Table:
+    options = replace(options, decimal=dialect.decimal)
+    # Where a comma is the decimal mark, spreadsheets separate cells with semicolons or tabs.
+    trust_points = dialect.sep not in ";\t"
+    left_out = before + dialect.left_out
+    return assemble(dialect.names, arrays, lines, options, left_out, trust_points=trust_points)
+
+
+def _depth(texts: list[str]) -> int:
+    """How many rows to examine cell by cell: fewer, if they are wide."""
+    return min(HEAD, max(10, 500_000 // max(map(len, texts[:HEAD]))))
+
+
+def _sample(texts: list[str], sep: str) -> list[list[str]]:
+    return [split_cells(text, sep) for text in texts[:: max(1, len(texts) // _depth(texts))]]
 
 
 def _names_in_comments(
@@ -112,9 +168,10 @@ def _widths(names: list[str] | None, head: list[Row]) -> tuple[list[str] | None,
 
 
 def _even_rows(
-    texts: list[str], numbers: list[int], sep: str, least: int, width: int
+    texts: list[str], numbers: list[int], dialect: Dialect
 ) -> tuple[list[str], list[int], LeftOut]:
     """Without the rows that are too short: pandas would fill them from the left, unsaid."""
+    sep, least, width = dialect.sep, dialect.least, dialect.width
 
     def quick_count(text: str) -> int:
         if '"' in text:
@@ -143,29 +200,3 @@ def _even_rows(
         )
     left_out = rows_left_out("with too few cells", short)
     return list(compress(texts, kept)), list(compress(numbers, kept)), left_out
-
-
-def _parse(
-    texts: list[str], sep: str, width: int, sample: list[list[str]], decimal: str | None
-) -> list[NDArray[Any]]:
-    """Columns of plain numbers as numbers, and the others as cells that are still to be judged."""
-    wordy = [
-        i
-        for i, cells in enumerate(zip_longest(*sample, fillvalue=""))
-        if i < width and not all(is_gap(cell) or parse(cell, decimal or ".") for cell in cells)
-    ]
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore", pd.errors.DtypeWarning)  # a typo is reported later
-        frame = pd.read_csv(
-            io.BytesIO("\n".join(texts).replace("\0", "\ufffd").encode()),
-            sep=r"\s+" if sep == " " else sep,
-            names=range(width),
-            dtype=dict.fromkeys(wordy, object),
-            decimal=decimal or "\x01",  # while the mark is unknown, 1.234 must stay text
-            skipinitialspace=True,
-            keep_default_na=False,
-            na_values=GAPS,
-        )
-    if len(frame) != len(texts):
-        raise ValueError("A quote in the file is not closed. Correct it.")
-    return [np.asarray(frame[i]) for i in range(width)]

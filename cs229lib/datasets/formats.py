@@ -5,13 +5,14 @@ import os
 import re
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import numpy as np
 import pandas as pd
 
 from cs229lib.datasets.assemble import assemble
 from cs229lib.datasets.delimited import read_delimited
+from cs229lib.datasets.large import read_large
 from cs229lib.datasets.left_out import LeftOut
 from cs229lib.datasets.libsvm import is_libsvm, read_libsvm
 from cs229lib.datasets.limits import LIMITS, check_limit
@@ -19,6 +20,7 @@ from cs229lib.datasets.lines import decode, split_lines
 from cs229lib.datasets.options import Options
 from cs229lib.datasets.table import Table
 
+_TAGGED_ROW = re.compile(r"[#@]\w+[,;\t]")  # no comment: it begins with #ff0000 or @name
 _AS_V7 = "Load it there, and save it again with save -v7 data.mat X y."
 _AS_CSV = "Save the table as CSV."
 _REFUSED = {  # how the file begins: what it is, and the cure
@@ -39,61 +41,68 @@ def read_source(source: Any, options: Options, variables: list[str]) -> Table:
     """`variables` are the names that were asked for, in case the source is a .mat file."""
     if isinstance(source, pd.DataFrame):
         return _read_frame(source, options)
-    raw = _read_bytes(source)
-    for start, what in _REFUSED.items():
-        if re.match(start, raw[:1000]):
-            raise ValueError(f"The file is {what}")
-    # scipy and openpyxl are slow to import, so each waits for a file that needs it.
-    if raw.startswith(b"MATLAB 5"):
-        from cs229lib.datasets.matlab import read_matlab
-
-        return read_matlab(raw, replace(options, variables=options.variables or variables))
-    if raw.startswith(b"PK\x03\x04"):
-        from cs229lib.datasets.workbook import read_workbook
-
-        return read_workbook(raw, options)
-
-    text, encoding = decode(raw, options.encoding)
-    del raw
-    if text[:1000].count("\0") > len(text[:1000]) / 10:
+    if not isinstance(source, str | os.PathLike):
+        return _read_file(_in_memory(source), None, options, variables)
+    path = Path(source).expanduser().absolute()
+    try:
+        check_limit(path.stat().st_size, "bytes")
+        with path.open("rb") as file:
+            if not path.is_file():  # a pipe has no size, and can be read only once
+                return read_source(file, options, variables)
+            return _read_file(file, path, options, variables)
+    except OSError as error:
         raise ValueError(
-            f"The file is not text. {_AS_CSV} If it is UTF-16, pass encoding='utf-16-le'."
-        )
-    lines = split_lines(text)
-    if len(lines.texts) <= 1 < len(lines.comments):  # the cells themselves begin with # or @
-        lines = split_lines(text, comments=False) if _is_even(lines.comments) else lines
-    del text
-    if not lines.texts:
-        raise ValueError("The file is empty. Check that it was saved in full.")
-    table = read_libsvm(lines) if is_libsvm(lines) else read_delimited(lines, options)
-    return replace(table, left_out=encoding + table.left_out)
+            f"Cannot read {str(source)!r}: {error.strerror}. "
+            f"Give the whole path of a file, or its path from {Path.cwd()}."
+        ) from None
 
 
-def _is_even(comments: dict[int, str]) -> bool:
-    return all(re.match(r"[#@]\w+[,;\t]", text) for text in comments.values())
-
-
-def _read_bytes(source: Any) -> bytes:
-    if isinstance(source, str | os.PathLike):
-        path = Path(source).expanduser()
-        try:
-            check_limit(path.stat().st_size, "bytes")
-            with path.open("rb") as file:
-                return _read_bytes(file)
-        except OSError as error:
-            raise ValueError(
-                f"Cannot read {str(source)!r}: {error.strerror}. "
-                f"Give the whole path of a file, or its path from {Path.cwd()}."
-            ) from None
+def _in_memory(source: Any) -> BinaryIO:
     if not hasattr(source, "read"):
         raise ValueError(
             f"source is a {type(source).__name__}. Give a path, an open file or a pandas DataFrame."
         )
     # An upload can be read again and again, wherever its position stands.
-    in_memory = isinstance(source, io.BytesIO | io.StringIO)
-    raw = source.getvalue() if in_memory else source.read(LIMITS["bytes"] + 1)
+    upload = isinstance(source, io.BytesIO | io.StringIO)
+    raw = source.getvalue() if upload else source.read(LIMITS["bytes"] + 1)
     check_limit(len(raw), "bytes")
-    return raw.encode() if isinstance(raw, str) else bytes(raw)
+    return io.BytesIO(raw.encode() if isinstance(raw, str) else raw)
+
+
+def _read_file(file: BinaryIO, path: Path | None, options: Options, variables: list[str]) -> Table:
+    start = file.read(1000)
+    file.seek(0)
+    for pattern, what in _REFUSED.items():
+        if re.match(pattern, start):
+            raise ValueError(f"The file is {what}")
+    # scipy and openpyxl are slow to import, so each waits for a file that needs it.
+    if start.startswith(b"MATLAB 5"):
+        from cs229lib.datasets.matlab import read_matlab
+
+        return read_matlab(file.read(), replace(options, variables=options.variables or variables))
+    if start.startswith(b"PK\x03\x04"):
+        from cs229lib.datasets.workbook import read_workbook
+
+        return read_workbook(file.read(), options)
+    if (table := read_large(file, path, options)) is not None:
+        return table
+    file.seek(0)
+    return _read_text(file, options)
+
+
+def _read_text(file: BinaryIO, options: Options) -> Table:
+    text, _, guess = decode(file.read(), options.encoding)
+    if text[:1000].count("\0") > len(text[:1000]) / 10:
+        raise ValueError(
+            f"The file is not text. {_AS_CSV} If it is UTF-16, pass encoding='utf-16-le'."
+        )
+    lines = split_lines(text)
+    if len(lines.texts) <= 1 and all(map(_TAGGED_ROW.match, lines.comments.values())):
+        lines = split_lines(text, comments=False)
+    del text
+    if not lines.texts:
+        raise ValueError("The file is empty. Check that it was saved in full.")
+    return read_libsvm(lines) if is_libsvm(lines) else read_delimited(lines, options, guess)
 
 
 def _read_frame(frame: pd.DataFrame, options: Options) -> Table:

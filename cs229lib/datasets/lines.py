@@ -3,6 +3,7 @@
 import csv
 import re
 from dataclasses import dataclass, field
+from math import inf
 
 from charset_normalizer import from_bytes
 
@@ -12,6 +13,7 @@ from cs229lib.datasets.left_out import LeftOut, remark
 from cs229lib.datasets.limits import check_limit
 
 ENCODINGS = ["utf_8", "utf_16", "cp1252", "gb18030"]  # the last one includes GBK
+COMMENT_SIGNS = ("#", "%", "@", "```")  # @ heads an ARFF file, and ``` fences a pasted one
 _OPEN_QUOTE = re.compile(r'(?:^|[,;\t|]) *"(?:[^"]|"")*+$')
 
 
@@ -24,19 +26,22 @@ class Lines:
     comments: dict[int, str] = field(default_factory=dict)
 
 
-def decode(raw: bytes, encoding: str | None) -> tuple[str, LeftOut]:
-    match = from_bytes(raw, cp_isolation=[encoding] if encoding else ENCODINGS, threshold=1).best()
-    if match is None:
+def decode(raw: bytes, encoding: str | None) -> tuple[str, str, LeftOut]:
+    """The text, its encoding, and a remark if that is a guess."""
+    matches = from_bytes(raw, cp_isolation=[encoding] if encoding else ENCODINGS, threshold=inf)
+    if not matches:
         raise ValueError(
             f"The file is not text in {encoding or 'UTF-8, UTF-16, Windows-1252 or GBK'}. "
             "Pass its encoding, as in encoding='shift_jis', or save it as CSV in UTF-8."
         )
-    if encoding or match.encoding not in ENCODINGS[2:]:
-        return str(match), LeftOut()
-    guess = (
-        f"Read the text as {match.encoding}. If names look wrong, pass encoding='cp1252' or 'gbk'."
-    )
-    return str(match), remark(guess)
+    match = min(matches, key=lambda match: match.encoding != "utf_8")  # never valid by chance
+    guess = LeftOut()
+    if not encoding and not match.encoding.startswith("utf"):
+        guess = remark(
+            f"Took the text for {match.encoding}. "
+            "If names look wrong, pass encoding='cp1252' or encoding='gbk'."
+        )
+    return str(match), match.encoding, guess
 
 
 def split_lines(text: str, comments: bool = True) -> Lines:
@@ -46,10 +51,9 @@ def split_lines(text: str, comments: bool = True) -> Lines:
     lines = Lines()
     numbered = enumerate(text.split("\n"), start=1)
     for number, line in numbered:
-        first = line.lstrip()[:1]
-        if not first:
+        if not (start := line.lstrip()):
             continue
-        if comments and first in "#%@`" and not line.startswith(ERRORS):
+        if comments and start.startswith(COMMENT_SIGNS) and not start.startswith(ERRORS):
             lines.comments[number] = line.strip()
             continue
         if '"' in line and line.count('"') % 2 and _OPEN_QUOTE.search(line):

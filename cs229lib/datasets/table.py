@@ -191,7 +191,7 @@ def _encode(columns: list[Column]) -> tuple[Matrix, list[str], dict[str, list[st
     for column, categories in zip(columns, inputs.values(), strict=True):
         values = column.values
         parts += [values == c for c in indicated(categories)] if categories else [values]
-    return np.array(parts, dtype=float).T.copy(), names, inputs
+    return np.array(parts, dtype=float).T, names, inputs
 
 
 def _labels(column: Column) -> NDArray[Any]:
