@@ -68,31 +68,36 @@ def _unique(given: list[str]) -> list[str]:
 def _with_roles(table: Table, given: list[str], has_header: bool) -> Table:
     """Mark the columns that are no features, and find the last real one for a target."""
     columns = list(table.columns)
-    filled = [len(table) - int(column.gaps.sum()) for column in columns]
+    filled = [len(table) - int(np.count_nonzero(column.gaps)) for column in columns]
     while len(columns) > 1 and not filled[len(columns) - 1] and not given[len(columns) - 1]:
         columns.pop()  # left by a separator at the end of each line
-    real = [i for i in range(len(columns)) if given[i] or filled[i] > has_header * len(table) / 2]
+    least = len(table) / 2 if has_header else 0  # or else it is a note in the margin
+    real = [i for i in range(len(columns)) if given[i] or filled[i] > least]
     if not real:
         raise ValueError("Every cell is empty. Check that the file was saved in full.")
+    target = real[-1]
     for i, column in enumerate(columns):
-        unnamed = bool(_UNNAMED.fullmatch(given[i]))
+        why = column.unused
         if not filled[i]:
             why = "with no values"
-        elif not given[i] and filled[i] <= has_header * len(table) / 2:
+        elif not given[i] and filled[i] <= least:
             why = "with no name and few values"
-        elif unnamed and has_header:
-            why = "of row numbers" if i == real[0] and _whole(column) else ""
-        elif unnamed:  # a short 1, 2, 3, or the only x, is more likely meant as data
-            counts = i == real[0] and len(real) > 2 and len(table) >= 5 and _counts_up(column)
-            why = "of row numbers" if counts else ""
-        elif _IDENTIFIER.fullmatch(given[i]) and _whole(column):
-            why = "of identifiers" if len(np.unique(column.values)) > len(table) / 2 else ""
-        else:
-            counts = len(real) > 2 and bool(_COUNTER.fullmatch(given[i])) and _counts_up(column)
-            why = "of row numbers" if counts else ""
+        elif _is_index(column, given[i], i == real[0], has_header, len(real)):
+            why = "of row numbers or identifiers"
+            target = real[-2] if i == target and len(real) > 1 else target
         columns[i] = replace(column, unused=why)
-    targets = [i for i in real if not filled[i] or not columns[i].unused] or real
-    return replace(table, columns=columns, default_target=targets[-1])
+    return replace(table, columns=columns, default_target=target)
+
+
+def _is_index(column: Column, name: str, first: bool, has_header: bool, width: int) -> bool:
+    if _IDENTIFIER.fullmatch(name):
+        return _whole(column) and len(np.unique(column.values)) > len(column.values) / 2
+    if not _UNNAMED.fullmatch(name):
+        return width > 2 and bool(_COUNTER.fullmatch(name)) and _counts_up(column)
+    if has_header:
+        return first and _whole(column)
+    # With no header, a short 1, 2, 3 or the only x is more likely meant as data.
+    return first and width > 2 and len(column.values) >= 5 and _counts_up(column)
 
 
 def _whole(column: Column) -> bool:

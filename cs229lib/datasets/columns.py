@@ -3,6 +3,7 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
@@ -57,7 +58,7 @@ def to_columns(
             column = numeric_column(name, array)
         if column.numeric and codes_for_gaps:
             values = np.where(np.isin(column.values, codes_for_gaps), np.nan, column.values)
-            column = Column(name, values, typos=column.typos, advice=column.advice)
+            column = replace(column, values=values)
         columns.append(column)
     return columns, remarks
 
@@ -100,10 +101,11 @@ def _from_cells(
             units[number[1]] += count
         elif not is_gap(str(cell)):
             words.append(count)
-    # A few different words among numbers are typos. Many, as among ticket codes, make it text.
-    numbers = units.total()
-    if numbers < max(sum(words), 1) or max(len(words), len(units)) > max(3, numbers / 20):
+    if units.total() < max(sum(words), 1):
         return _text_column(name, codes, cells), ""
+    # A few different words among numbers are typos. With many, as in ticket codes, it is a mix.
+    mixed = max(len(words), len(units)) > max(3, units.total() / 20)
+    unused = "with a mix of numbers and text" if mixed else ""
 
     unit = units.most_common(1)[0][0]
     values, typos = np.full(len(cells), np.nan), np.full(len(cells), "", dtype=object)
@@ -119,4 +121,4 @@ def _from_cells(
             if "," in text or ("." in text and not trust_points):
                 typos[i], values[i], advice = text, np.nan, AMBIGUOUS
     found = typos[codes] if typos.any() else None
-    return Column(name, values[codes], typos=found, advice=advice), unit
+    return Column(name, values[codes], unused, found, advice), unit

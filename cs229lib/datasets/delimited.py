@@ -38,9 +38,15 @@ def read_delimited(lines: Lines, options: Options, before: LeftOut) -> Table:
     dialect, body = find_dialect(lines, options)
     check_shape(len(body.texts), dialect.width)
     texts, numbers, short = _even_rows(body.texts, body.numbers, dialect)
-    arrays = parse_rows(io.BytesIO("\n".join(texts).encode()), dialect, texts)
-    if len(arrays[0]) != len(texts):
-        raise ValueError("A quote in the file is not closed. Correct it.")
+    try:
+        arrays = parse_rows(io.BytesIO("\n".join(texts).encode()), dialect, texts)
+    except pd.errors.ParserError:
+        arrays = []
+    if not arrays or len(arrays[0]) != len(texts):
+        line = next((n for n, text in zip(numbers, texts, strict=True) if text.count('"') % 2), 0)
+        raise ValueError(
+            f"A quote is not closed, in line {line or numbers[0]} or later. Correct it."
+        )
     return to_table(arrays, np.array(numbers), dialect, options, before + short)
 
 

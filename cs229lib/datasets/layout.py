@@ -11,6 +11,11 @@ from cs229lib.datasets.left_out import listed
 from cs229lib.datasets.options import Options
 
 HEAD = 200  # the table must begin within this many rows
+_UNIT = re.compile(
+    r"[^\w].*|[kcm]?[mgsl][23²³]?|[^\W\d]{1,3}/[^\W\d]{1,3}|sq.*|in .*"
+    r"|units?|usd|eur|gbp|dollars|ft|lbs?|years|days|hours|count|[万元米]+|平方米",
+    re.IGNORECASE,
+)
 
 
 class Row(NamedTuple):
@@ -54,8 +59,14 @@ def find_layout(rows: list[Row], options: Options) -> Layout:
         names = None
     elif names is None and (header is True or _is_header(rows[start], rows[start + 1 :], numeric)):
         names, start = rows[start], start + 1
-    skipped = [row.line for row in rows[:start] if row is not names]
-    return Layout(names.cells if names else None, start, skipped)
+    skipped = [row for row in rows[:start] if row is not names]
+    for row in skipped:
+        if sum(map(is_number, row.cells)) >= max(2, row.filled / 2):
+            raise ValueError(
+                f"Line {row.line} has numbers, but the table seems to begin in line "
+                f"{rows[start].line}. Pass header= the line that holds the column names."
+            )
+    return Layout(names.cells if names else None, start, [row.line for row in skipped])
 
 
 def usual(counts: list[int]) -> int:
@@ -96,9 +107,10 @@ def _first_data_row(rows: list[Row], numeric: list[int]) -> int:
     for above in reversed(range(start)):
         numbers, words = _numbers_and_words(rows[above], numeric)
         if len(words) > len(numbers):
-            # One word among several numbers is a typo, and so is a word under a lone name.
-            under_names = above and rows[above - 1].filled >= full and len(numeric) == 1
-            return above if under_names and _adjoins(rows[above - 1], rows[above]) else above + 1
+            # Right under a header, words beside a number are typos, and so is a lone word.
+            under_names = above and _adjoins(rows[above - 1], rows[above])
+            typo = numbers or (len(words) == 1 and not _UNIT.fullmatch(words[0]))
+            return above if under_names and typo else above + 1
         if numbers or rows[above].filled > 1:
             start = above
     return start
@@ -118,7 +130,8 @@ def _header_above(above: list[Row], first: Row, numeric: list[int]) -> Row | Non
     """The row of names above the data, unless there is only a title."""
     if not above:
         return None
-    if len(above) > 1 and _adjoins(above[-2], above[-1]):  # the lower row gives units
+    units = sum(bool(_UNIT.fullmatch(cell)) or not cell for cell in above[-1].cells)
+    if len(above) > 1 and _adjoins(above[-2], above[-1]) and units >= len(first.cells) / 2:
         return above[-2]
     return above[-1] if above[-1].filled > 1 or first.filled <= 2 else None
 
@@ -132,33 +145,29 @@ def _is_header(first: Row, below: list[Row], numeric: list[int]) -> bool:
         if not below or any(len(set(column)) < len(column) for column in columns):
             return True
     else:
-        cells = [(first.cells[i], i) for i in numeric if i < len(first.cells)]
-        odd = [(cell, i) for cell, i in cells if not is_number(cell) and not is_gap(cell)]
-        if odd and below:
-            raise ValueError(
-                f"Line {first.line} has {odd[0][0]!r} in column {odd[0][1]}, among numbers. If "
-                "the line holds column names, pass header=True; if not, correct that cell."
-            )
-        if odd or not _look_like_names(
-            first, [columns[i] for i in numeric if i < len(columns)], cells
-        ):
-            return bool(odd)
+        cells = {i: first.cells[i] for i in numeric if i < len(first.cells)}
+        for i, cell in cells.items():
+            if not is_number(cell) and not is_gap(cell):
+                raise ValueError(
+                    f"Line {first.line} has {cell!r} in column {i}, among numbers. If the line "
+                    "holds column names, pass header=True; if not, correct that cell."
+                )
+        beneath = [columns[i] for i in cells if cells[i] and i < len(columns)]
+        if first.filled < 2 or not _look_like_names(list(filter(None, cells.values())), beneath):
+            return False
     raise ValueError(
         f"Line {first.line} ({listed(first.cells, most=6)}) could be column names or data. "
         "Pass header=True or header=False."
     )
 
 
-def _look_like_names(
-    first: Row, columns: list[tuple[str, ...]], cells: list[tuple[str, int]]
-) -> bool:
+def _look_like_names(heads: list[str], columns: list[tuple[str, ...]]) -> bool:
     """Whether whole numbers head the columns: years, 0, 1, 2, or steps such as 400, 410, 420."""
-    heads = [cell for cell, _ in cells if cell]
     beneath = [cell for column in columns for cell in column]
-    if first.filled < 2 or not beneath or not all(re.fullmatch(r"\d{1,9}", cell) for cell in heads):
+    if not beneath or not all(re.fullmatch(r"\d{1,9}", cell) for cell in heads):
         return False
     year = re.compile(r"(19|20)\d\d").fullmatch
-    if heads and all(map(year, heads)):
+    if all(map(year, heads)):
         return not all(any(map(year, column)) for column in columns)
     steps = {int(b) - int(a) for a, b in pairwise(heads)}
     if len(steps) != 1 or min(steps) < 1 or (len(heads) == 2 and heads != ["0", "1"]):

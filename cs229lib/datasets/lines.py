@@ -106,7 +106,7 @@ def _fit(rows: list[list[str]]) -> tuple[float, float]:
     """The share of rows with the usual width, if above 1, and the share of numbers in them."""
     width = usual([len(cells) for cells in rows])
     even = [cells for cells in rows if len(cells) == width]
-    if width == 1 or all(cells[0].endswith((",", ";")) for cells in even):
+    if width <= 1 or all(cells[0].endswith((",", ";")) for cells in even):
         return 0, 0
-    later = [cell for cells in even[len(even) // 2 :] for cell in cells[:50]]
-    return len(even) / len(rows), sum(map(is_number, later)) / len(later)
+    later = [cell for cells in even[len(even) // 2 :] for cell in cells[:50] if cell]
+    return len(even) / len(rows), sum(map(is_number, later)) / max(len(later), 1)

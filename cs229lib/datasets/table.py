@@ -151,7 +151,7 @@ class Table:
         if not chosen:
             raise ValueError(
                 f"There is no numeric feature beside the target {goal.name!r}; the columns are "
-                f"{listed(self.names)}. Name text columns in features to use them, or give "
+                f"{listed(self.names)}. Name columns in features to use them, or give "
                 "target_file if the targets are in a second file."
             )
         return chosen, left_out

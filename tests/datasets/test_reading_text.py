@@ -58,6 +58,7 @@ WITH_NAMES = {
     "comments": '# from 5" disk, 2020\n' + CLEAN.replace("1600", "% a, b, c\n1600"),
     "header behind a #": "# made by numpy\n# " + CLEAN,
     "title": "Houses, Portland 2020\n" + CLEAN,
+    "title of three words": "Houses in Portland\n" + CLEAN.replace(",", " "),
     "padded title": "Houses,,\n,,\n" + CLEAN,
     "export details": "Exported:,2024-01-31,\nRows:,4,\n\n" + CLEAN,
     "group names": "House,,Sale\n" + CLEAN,
@@ -101,6 +102,11 @@ def test_names_survive_an_old_encoding(read, encoding, names):
     data = read((";".join(names) + "\n50;700\n80;950\n").encode(encoding))
     assert [*data.feature_names, data.target_name] == names
     assert "encoding=" in str(data.left_out)
+
+
+@pytest.mark.parametrize("label", ["Neë Béfî-Beçvérâ", "−", "µm", "良性"])
+def test_valid_utf_8_is_never_taken_for_an_old_encoding(read, label):
+    assert read(f"x,y\n1,{label}\n2,b\n").y[0] == label
 
 
 def test_a_given_encoding_is_used(read):
@@ -181,6 +187,9 @@ def test_a_short_row_is_not_filled_from_the_left(read):
         ("2,104,3\n850,2\n1,600,3\n900,2\n1,416,4\n", "Line 2 has 2 cells"),
         ('n,x,y\n"a,1,2\nb,3,4\n"c,5,6\nd,7,8\n', "Line 2 opens a quote"),
         ("n,x,y\nA,1,2\nSubtotal,1,2\nB,3,4\nC,5,5\nD,2,2\nE,1,1\n", "total in line 3"),
+        ("x,y,z\n1,abc,def\n3,4,5\n6,7,8\n", "line 2, column 'y'"),
+        ("x,y\n1,2\n\na,b,c\n1,2,3\n", "Line 2 has numbers.*header="),
+        ("x,y\n" + "".join(f"3,{i}\n4,({i})\n" for i in range(9)), "line 3, column 'y'"),
         ("", "empty"),
         (HEADER, "no rows"),
         ("x,y\n1,\n2,\n", "'y' is empty"),
