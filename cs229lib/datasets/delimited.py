@@ -16,7 +16,7 @@ from cs229lib.datasets.assemble import assemble
 from cs229lib.datasets.cells import GAPS, decimal_mark, is_gap, is_number
 from cs229lib.datasets.layout import HEAD, Row, find_layout, usual
 from cs229lib.datasets.left_out import LeftOut, counted, lines_skipped, rows_left_out
-from cs229lib.datasets.limits import check_limit, check_shape
+from cs229lib.datasets.limits import LIMITS, check_limit, check_shape
 from cs229lib.datasets.lines import Lines, find_separator, split_cells
 from cs229lib.datasets.options import Options
 from cs229lib.datasets.table import Table
@@ -54,7 +54,8 @@ def find_dialect(lines: Lines, options: Options) -> tuple[Dialect, Lines]:
     """How the file is written, and its lines of data."""
     texts, numbers, comments = lines.texts, lines.numbers, dict(lines.comments)
     longest = max(texts[:HEAD], key=len)
-    check_limit(max(map(longest.count, "\t;|,")), "columns")
+    words = len(longest.split(maxsplit=LIMITS["columns"]))
+    check_limit(max(words, *map(longest.count, "\t;|,")), "columns")
     depth = _depth(texts)
     sep = options.sep
     if declared := re.fullmatch(r'"?sep=([\t -~])"?[,;]*', texts[0], re.IGNORECASE):

@@ -50,13 +50,15 @@ def read_large(file: BinaryIO, path: Path | None, options: Options) -> Table | N
         return None
     if len(arrays[0]) != rows:  # a blank line, or a line break in a cell
         return None
-    texts = {i: a[pd.notna(a)] for i, a in enumerate(arrays) if a.dtype == object}
+    texts = {i: cells for i, cells in enumerate(arrays) if cells.dtype == object}
     if any(str(cell).startswith(COMMENT_SIGNS) for cell in set(texts.get(0, ()))):
         return None
-    if pd.isna(arrays[-1]).any():  # gaps, or rows that are too short?
-        quoted = sum("".join(map(str, cells)).count(dialect.sep) for cells in texts.values())
-        if dialect.sep == " " or separators - quoted != rows * (dialect.width - 1):
-            return None
+    if dialect.sep == " ":
+        uneven = pd.isna(arrays[-1]).any()
+    elif uneven := separators - rows * (dialect.width - 1):  # unless they are inside quotes
+        uneven -= sum("".join(map(str, cells)).count(dialect.sep) for cells in texts.values())
+    if uneven:
+        return None
     return to_table(arrays, np.arange(rows) + skip + 1, dialect, options, before=guess)
 
 

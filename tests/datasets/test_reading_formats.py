@@ -109,6 +109,7 @@ def test_a_libsvm_file_has_its_label_first_and_zeros_unwritten(read):
         ("1 1:2\n0 1000000000:1\n", "1,000,000,000 columns"),
         ("1 1:2\n0 99999999999999999999:1\n", "limit"),
         ("1 1:2 90000:1\n" * 1000, "90,000,000 cells"),
+        (b"1 " * 200_000, "columns, and the limit"),
         ("1 1:2\n\n0 1:2 2:x\n1 1:4\n", "Line 3"),
         (b"MATLAB 7.3 MAT-file", "save -v7"),
         ("# Created by Octave 9\n# name: X\n# type: matrix\n 1 2\n", "save -v7"),
