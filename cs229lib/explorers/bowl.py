@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 from cs229lib.arrays import Array, Matrix, Vector
 from cs229lib.explorers.base import MAX_POINTS
 from cs229lib.explorers.controls import log_slider
-from cs229lib.inputs import as_examples, check_size
+from cs229lib.inputs import as_examples, check_size, whole
 from cs229lib.regression import (
     Descent,
     RankWarning,
@@ -25,6 +25,7 @@ from cs229lib.regression.condense import condense
 
 CLOSE = 1e-4  # a descent has converged once J is within this fraction of its minimum
 MOST_STEPS = 1e15  # a forecast stops here
+MAX_ITERS = 100_000  # every move of a slider runs this many again
 
 
 def examples(X: ArrayLike, y: ArrayLike) -> tuple[Matrix, Vector]:
@@ -44,6 +45,16 @@ def one_feature(X: ArrayLike, y: ArrayLike, names: Sequence[str]) -> tuple[Matri
     if isinstance(names, str) or len(names) != 2:
         raise ValueError(f"names must be [feature name, target name], but it is {names!r}.")
     return X, y
+
+
+def run_length(num_iters: int) -> int:
+    count = whole(num_iters, "num_iters", 1)
+    if count > MAX_ITERS:
+        raise ValueError(
+            f"num_iters is {count:,}, and an explorer takes at most {MAX_ITERS:,}. "
+            "Call gradient_descent for a longer run."
+        )
+    return count
 
 
 class Bowl:

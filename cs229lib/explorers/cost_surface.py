@@ -11,11 +11,11 @@ from numpy.typing import ArrayLike
 from cs229lib import plots
 from cs229lib.arrays import Matrix, Vector
 from cs229lib.explorers.base import Explorer
-from cs229lib.explorers.bowl import Bowl, one_feature
+from cs229lib.explorers.bowl import Bowl, one_feature, run_length
 from cs229lib.explorers.controls import slider
 from cs229lib.explorers.mouse import Mouse
 from cs229lib.explorers.verdict import state, verdict
-from cs229lib.inputs import as_vector, whole
+from cs229lib.inputs import as_vector
 from cs229lib.plots import regression as draw
 
 ALT = "The path of gradient descent over the cost, beside its first and last line over the data."
@@ -38,7 +38,7 @@ def explore_cost_surface(
     start = as_vector(theta, "theta")
     if len(start) != 2:
         raise ValueError(f"theta has {len(start)} entries. Pass two: the intercept and the slope.")
-    return CostSurfaceExplorer(X, y, alpha, start, whole(num_iters, "num_iters", 1), names)
+    return CostSurfaceExplorer(X, y, alpha, start, run_length(num_iters), names)
 
 
 class CostSurfaceExplorer(Explorer):
@@ -61,7 +61,7 @@ class CostSurfaceExplorer(Explorer):
         controls["view"] = widgets.ToggleButtons(
             options=[CONTOURS, SURFACE], style={"button_width": "7em"}
         )
-        controls["turn"] = slider("turn", "turn", -30, -180, 175, 5)
+        controls["turn"] = slider("turn", "turn", -45, -180, 175, 5)
         controls["tilt"] = slider("tilt", "tilt", 25, 0, 90, 5)
         for angle in ("turn", "tilt"):
             controls[angle].observe(lambda _: setattr(controls["view"], "value", SURFACE), "value")
@@ -144,6 +144,9 @@ class CostSurfaceExplorer(Explorer):
                 artist.set_data(*thetas.T)
         else:
             self._solid.view_init(now["tilt"], now["turn"])
+            upright = now["tilt"] <= 70  # seen from above, the labels of J pile up
+            self._solid.zaxis.set_tick_params(label1On=upright)
+            self._solid.zaxis.label.set_visible(upright)
             for artist, thetas in zip(self._solid_trail, [self._inside(path), *marks], strict=True):
                 artist.set_data_3d(*thetas.T, self._bowl.gap(thetas) + self._bowl.lowest)
         if run.diverged:

@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from cs229lib import plots
 from cs229lib.explorers.base import Explorer
-from cs229lib.explorers.bowl import Bowl, one_feature
+from cs229lib.explorers.bowl import Bowl, one_feature, run_length
 from cs229lib.explorers.controls import player
 from cs229lib.explorers.verdict import state, verdict
 from cs229lib.inputs import whole
@@ -29,7 +29,7 @@ def explore_descent(
 
     The step slider starts at `step`, or else at the end. `.result` is the whole run.
     """
-    return DescentExplorer(X, y, alpha, step, whole(num_iters, "num_iters", 1), names)
+    return DescentExplorer(X, y, alpha, step, run_length(num_iters), names)
 
 
 class DescentExplorer(Explorer):
@@ -45,8 +45,10 @@ class DescentExplorer(Explorer):
         self.X, self.y = one_feature(X, y, names)
         self._bowl = bowl = Bowl(self.X, self.y)
         first = num_iters if step is None else whole(step, "step")
+        if first > num_iters:
+            raise ValueError(f"step is {first:,}. Pass at most {num_iters:,}, or raise num_iters.")
         # An odd stride, so that playing shows both sides of an overshoot.
-        step_slider, play = player(first, max(first, num_iters), stride=5, interval=50)
+        step_slider, play = player(first, num_iters, stride=5, interval=50)
         controls = {"alpha": bowl.alpha_slider(alpha), "step": step_slider}
 
         fig, (left, right) = plots.figure(ALT, columns=2)

@@ -7,9 +7,8 @@ from numpy.typing import ArrayLike
 from cs229lib import plots
 from cs229lib.arrays import Vector
 from cs229lib.explorers.base import Explorer
-from cs229lib.explorers.bowl import Bowl, examples
+from cs229lib.explorers.bowl import Bowl, examples, run_length
 from cs229lib.explorers.verdict import verdict
-from cs229lib.inputs import whole
 from cs229lib.plots.regression import draw_gaps, move_curve
 from cs229lib.regression import feature_normalize
 
@@ -29,7 +28,7 @@ def explore_learning_rate(
     num_iters: int = 400,
 ) -> Explorer:
     """See how fast each α converges from θ = 0. X holds any number of features, without ones."""
-    return LearningRateExplorer(X, y, normalize, alpha, whole(num_iters, "num_iters", 1))
+    return LearningRateExplorer(X, y, normalize, alpha, run_length(num_iters))
 
 
 class LearningRateExplorer(Explorer):

@@ -31,10 +31,11 @@ def verdict(bowl: Bowl, run: Descent) -> str:
     needed = bowl.steps_needed(run.thetas[0], np.array([run.alpha]))[0]
     needed = max(float(f"{needed:.3g}"), len(gaps))
     forecast = f"{'about' if needed < MOST_STEPS else 'over'} {steps(needed)}"
-    start = "Overshooting: each step jumps across the valley, and" if overshoots else "Slow:"
+    start = (
+        "Overshooting: each step jumps across the valley. After" if overshoots else "Slow: after"
+    )
     return (
-        f"{start} after {steps(len(gaps) - 1)} {above}. "
-        f"It needs {forecast} in all. α is below {limit}."
+        f"{start} {steps(len(gaps) - 1)} {above}. It needs {forecast} in all. α is below {limit}."
     )
 
 

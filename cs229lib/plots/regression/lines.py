@@ -57,7 +57,7 @@ def draw_residuals(
     for index, group in enumerate(np.unique(groups)):
         rows, (colour, marker) = groups == group, looks[index]
         dots = predictions[rows], (y - predictions)[rows]
-        ax.scatter(*dots, s=20, c=colour, marker=marker, alpha=0.75, linewidths=0, label=group)
+        ax.scatter(*dots, s=30, c=colour, marker=marker, alpha=0.75, linewidths=0, label=group)
     ax.axhline(0, color=RED)
     label_axes(ax, f"predicted {target_name}", "residual: actual − predicted")
     if len(np.unique(groups)) > 1:

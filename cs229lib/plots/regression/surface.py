@@ -41,6 +41,7 @@ def draw_surface(
 ) -> None:
     """The bowl on 3-D axes. Whatever is drawn afterwards shows in front of it."""
     ax.computed_zorder = False
+    ax.view_init(elev=25, azim=-35)
     look = {"cmap": "Blues_r", "vmin": -0.8 * J.max(), "vmax": 1.3 * J.max(), "alpha": 0.9}
     grid = np.meshgrid(theta0_vals, theta1_vals)
     ax.plot_surface(*grid, J, rcount=facets, ccount=facets, edgecolor="white", lw=0.3, **look)
@@ -59,8 +60,9 @@ def mark(ax: Axes, point: ArrayLike, kind: str, label: str | None = None) -> Lin
 
 def draw_path(ax: Axes, thetas: Matrix, every: int = 0, **style: Any) -> Line2D:
     """The path of a descent, with a dot at every so many steps."""
-    dots = {"marker": "o", "markersize": 4, "markevery": every} if every else {}
-    return ax.plot(*thetas.T, **{"color": RED, "linewidth": 1.5} | dots | style)[0]
+    if every:
+        style |= {"marker": "o", "markersize": 4, "markevery": every}
+    return ax.plot(*thetas.T, color=RED, linewidth=1.5, **style)[0]
 
 
 def visible_path(ax: Axes, thetas: Matrix) -> Matrix:
