@@ -55,6 +55,7 @@ def test_lab_opens_on_the_first_lesson_without_asking_about_news(browser, cs229)
     page.get_by_text("| Idle").wait_for()
     assert page.locator(".jp-mod-current.lm-TabBar-tab").last.inner_text() == lessons()[0].name
     assert page.get_by_text("Jupyter news").count() == 0
+    page.close()
 
 
 def projected(browser, url, explorers):
@@ -80,9 +81,12 @@ def test_a_presented_lesson_has_prose_formulas_and_figures_but_no_code(browser, 
     assert page.locator(".cs229-figure").first.get_attribute("alt")
     font_size = page.locator("p").first.evaluate("p => parseFloat(getComputedStyle(p).fontSize)")
     assert font_size >= 24
+    page.locator(".noUi-handle").first.press("PageUp")  # turns the page, and leaves the slider
+    page.wait_for_function("document.querySelector('.noUi-handle').getBoundingClientRect().y > 720")
     page.locator(".cs229-listing summary").first.click()
     assert "def " in page.locator(".cs229-listing").first.inner_text()
     assert outside == []
+    page.close()
 
 
 def test_each_projected_explorer_fits_the_screen_and_follows_the_keyboard(browser, cs229):
@@ -96,3 +100,4 @@ def test_each_projected_explorer_fits_the_screen_and_follows_the_keyboard(browse
         handle.press("ArrowLeft" if at_end else "ArrowRight")
         page.wait_for_function("([img, before]) => img.src !== before", arg=[picture, before])
     assert outside == []
+    page.close()
