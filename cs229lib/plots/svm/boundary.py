@@ -102,9 +102,10 @@ def draw_model(
     margins: bool = True,
     support: bool = True,
     slack: bool = False,
+    frame: ArrayLike | None = None,
 ) -> None:
     """The examples, with a model's boundary. `slack` needs a linear model and its training data."""
-    points = draw_classes(ax, X, y, names)
+    points = draw_classes(ax, X, y, names, frame=frame)
     Boundary(ax, margins=margins).show_model(model)
     if support:
         draw_rings(ax, model.support_vectors, points.size)

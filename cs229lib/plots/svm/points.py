@@ -48,8 +48,12 @@ def draw_classes(
     *,
     shape: float | None = None,
     pad: float = 0.06,
+    frame: ArrayLike | None = None,
 ) -> ClassPoints:
-    """The examples, on axes that frame them. `shape` widens the frame to that width ÷ height."""
+    """The examples, on axes that frame them, or the points in `frame` if that is given.
+
+    `shape` widens the frame to that width ÷ height.
+    """
     X, signs, classes = as_classified(X, y)
     if X.shape[1] != 2:
         raise ValueError(
@@ -59,14 +63,15 @@ def draw_classes(
     names = PLAIN_NAMES if names is None else names
     if isinstance(names, str) or len(names) != 2:
         raise ValueError(f"names must be a list of the two features' names, not {names!r}.")
-    span = np.ptp(X, axis=0)
+    frame = X if frame is None else np.asarray(frame, dtype=float)
+    span = np.ptp(frame, axis=0)
     span[span == 0] = span.max() or 1
     if span.max() <= 5 * span.min():
         ax.set_aspect("equal")  # so that distances and right angles are true
         span = span if shape is None else np.maximum(span, span[::-1] * [shape, 1 / shape])
     else:
         ax.set_title("the two axes differ in scale", loc="right", fontsize="small")
-    middle, half = (X.min(axis=0) + X.max(axis=0)) / 2, span * (0.5 + pad)
+    middle, half = (frame.min(axis=0) + frame.max(axis=0)) / 2, span * (0.5 + pad)
     ax.set_xlim(middle[0] - half[0], middle[0] + half[0])
     ax.set_ylim(middle[1] - half[1], middle[1] + half[1])
     label_axes(ax, *names)
