@@ -104,4 +104,4 @@ class Bowl:
     def alpha_slider(self, alpha: float | None, rung: int = 0) -> Any:
         """From far too slow to past the limit. It starts at `alpha`, or else on the ladder."""
         start = self.ladder()[rung] if alpha is None else alpha
-        return log_slider("alpha", "α", start, self.limit / 1000, self.limit * 2, step=0.025)
+        return log_slider("alpha", "α", start, self.limit / 1000, self.limit * 2, step=0.01)

@@ -13,8 +13,7 @@ def log_slider(
 ) -> Any:
     """A slider that multiplies by 10^step at each notch. `name` is the keyword, for errors."""
     value = positive(value, name)
-    first = math.floor(math.log10(min(low, value)) / step) * step
-    last = math.ceil(math.log10(max(high, value)) / step) * step
+    first, last = _ends(math.log10(value), math.log10(low), math.log10(high), step)
     # Rounding must not leave the starting value a hair outside.
     first, last = first - step * (10**first > value), last + step * (10**last < value)
     return widgets.FloatLogSlider(
@@ -25,8 +24,7 @@ def log_slider(
 def slider(name: str, label: str, value: float, low: float, high: float, step: float) -> Any:
     """A slider that adds `step` at each notch."""
     value = as_vector(value, name).item()
-    first = min(math.floor(min(low, value) / step) * step, value)
-    last = max(math.ceil(max(high, value) / step) * step, value)
+    first, last = _ends(value, low, high, step)
     return widgets.FloatSlider(
         value, min=first, max=last, step=step, readout_format=".4g", **_look(label)
     )
@@ -39,6 +37,19 @@ def player(value: int, last: int, stride: int = 1, interval: int = 100) -> tuple
     widgets.jslink((play, "value"), (step, "value"))
     widgets.dlink((step, "max"), (play, "max"))
     return step, play
+
+
+def move(control: Any, value: float) -> None:
+    """Set a slider from code, without the browser answering with its nearest notch."""
+    control.continuous_update = False
+    control.value = value
+    control.continuous_update = True
+
+
+def _ends(value: float, low: float, high: float, step: float) -> tuple[float, float]:
+    """Ends a whole number of notches from `value`, since the browser moves it onto a notch."""
+    below, above = (max(0, math.ceil(gap / step - 1e-9)) for gap in (value - low, high - value))
+    return value - below * step, value + above * step
 
 
 def _look(label: str) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from cs229lib import plots
 from cs229lib.arrays import Matrix, Vector
 from cs229lib.explorers.base import Explorer
 from cs229lib.explorers.bowl import Bowl, one_feature, run_length
-from cs229lib.explorers.controls import slider
+from cs229lib.explorers.controls import move, slider
 from cs229lib.explorers.mouse import Mouse
 from cs229lib.explorers.verdict import state, verdict
 from cs229lib.inputs import as_vector
@@ -64,7 +64,7 @@ class CostSurfaceExplorer(Explorer):
         controls["turn"] = slider("turn", "turn", -45, -180, 175, 5)
         controls["tilt"] = slider("tilt", "tilt", 25, 0, 90, 5)
         for angle in ("turn", "tilt"):
-            controls[angle].observe(lambda _: setattr(controls["view"], "value", SURFACE), "value")
+            controls[angle].observe(self._turned, "value")
 
         fig, (self._map, data) = plots.figure(ALT, columns=2)
         self._draw_map()
@@ -114,19 +114,24 @@ class CostSurfaceExplorer(Explorer):
             self.screen.moving = [*left, *self._lines]
             self.screen.draw_background()
 
+    def _turned(self, change: Any) -> None:
+        if abs(change.new - change.old) > 1e-6:  # the browser first sends each value back, rounded
+            self.controls["view"].value = SURFACE
+
     def _press(self, point: Vector, _event: dict[str, Any]) -> None:
         self._grip = point, self.controls["turn"].value, self.controls["tilt"].value
         self._drag(point)
 
     def _drag(self, point: Vector) -> None:
+        if self.controls["view"].value == CONTOURS:
+            values = {"theta0": point[0], "theta1": point[1]}
+        else:
+            pressed, turn, tilt = self._grip
+            across, up = (point - pressed) / np.ptp(self._window, axis=0)
+            values = {"turn": (turn - 240 * across + 180) % 360 - 180, "tilt": tilt - 120 * up}
         with self.one_redraw():
-            if self.controls["view"].value == CONTOURS:
-                self.controls["theta0"].value, self.controls["theta1"].value = point
-            else:
-                pressed, turn, tilt = self._grip
-                across, up = (point - pressed) / np.ptp(self._window, axis=0)
-                self.controls["turn"].value = round(turn - 240 * across + 180) % 360 - 180
-                self.controls["tilt"].value = round(tilt - 120 * up)
+            for name, value in values.items():
+                move(self.controls[name], value)
 
     def update(self) -> str:
         now = {name: control.value for name, control in self.controls.items()}

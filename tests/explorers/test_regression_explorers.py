@@ -89,6 +89,9 @@ def test_any_starting_alpha_is_used_exactly(explore, alpha):
     explorer = explore(CITIES.X, CITIES.y, alpha=alpha)
     assert explorer.error is None
     assert explorer.controls["alpha"].value == explorer.result.alpha == alpha
+    slider = explorer.controls["alpha"]
+    notches = (np.log10(alpha) - slider.min) / slider.step
+    assert notches == approx(round(notches))  # or the browser would move it onto one
 
 
 @pytest.mark.parametrize("explore", EXPLORERS)
@@ -161,10 +164,12 @@ def test_the_mouse_sets_the_start_on_the_contours_only():
 def test_a_drag_turns_the_surface_and_the_contours_come_back_unchanged():
     explorer = explore_cost_surface(CITIES.X, CITIES.y)
     controls, contours, run = explorer.controls, bytes(explorer.image.value), explorer.result
+    controls["turn"].value += 1e-13  # as the browser does when it first shows a slider
+    assert controls["view"].value == "contours"
     controls["turn"].value = 0
     assert controls["view"].value == "3-D"
     drag(explorer, (0, 2), (5, 1))
-    assert (controls["turn"].value, controls["tilt"].value) == (-60, 49)
+    assert (controls["turn"].value, controls["tilt"].value) == approx((-60, 49))
     controls["view"].value = "contours"
     assert explorer.result is run and bytes(explorer.image.value) == contours
 
