@@ -1,0 +1,69 @@
+"""The course's explorers, on one or two features of the training rows."""
+
+from collections.abc import Callable
+from typing import Any
+
+import ipywidgets as widgets
+import numpy as np
+
+from cs229lib import explorers
+from cs229lib.explorers.base import Explorer
+from cs229lib.workbench.report import paragraphs
+from cs229lib.workbench.slot import Slot, html, line, look
+from cs229lib.workbench.study import Regression, Study, sample
+
+POINTS = 1_000
+FOR_REGRESSION: dict[str, Callable[..., Explorer]] = {
+    "gradient descent": explorers.explore_descent,
+    "cost surface": explorers.explore_cost_surface,
+    "learning rate": lambda X, y, names: explorers.explore_learning_rate(X, y, normalize=False),
+}
+FOR_SVM: dict[str, Callable[..., Explorer]] = {
+    "kernel": explorers.explore_kernel,
+    "margin": explorers.explore_margin,
+    "hinge cost": explorers.explore_hinge,
+}
+
+
+class Pictures:
+    """Starts on the features that are most correlated with the target."""
+
+    def __init__(self, study: Study) -> None:
+        self._study, self._rows = study, sample(study.train, study.groups, POINTS)
+        self.explorer: Explorer | None = None
+        regression = isinstance(study, Regression)
+        y = (study.data.y if regression else study.groups)[self._rows]
+        pull = abs((y - y.mean()) @ study.scaled(study.data.X[self._rows]))
+        columns = np.flatnonzero(study.varies)
+        ranked = np.resize(columns[np.argsort(-pull, kind="stable")], 2).tolist()
+        options = [(study.data.feature_names[j], j) for j in columns.tolist()]
+        kinds = FOR_REGRESSION if regression else FOR_SVM
+        self.kind = widgets.Dropdown(options=kinds, **look("explorer"))
+        self.axes = [
+            widgets.Dropdown(options=options, value=j, **look(label))
+            for label, j in zip(
+                ["across"] if regression else ["across", "up"], ranked, strict=False
+            )
+        ]
+        self.scaled = widgets.Checkbox(True, indent=False, **look("scaled"))
+        self.slot = Slot(self._draw)
+        for control in (self.kind, *self.axes, self.scaled):
+            control.observe(self.slot.refill, "value")
+        shown, total = len(self._rows), len(study.train)
+        rows = f"a random {shown:,} of the {total:,}" if shown < total else f"the {total:,}"
+        words = f"It shows {rows} training rows and fits its own model, so the score above stays."
+        controls = line(self.kind, *self.axes, self.scaled)
+        self.widget = widgets.VBox([controls, html(paragraphs(words)), self.slot])
+        self.slot.refill()
+
+    def _draw(self) -> list[Any]:
+        study, columns = self._study, [axis.value for axis in self.axes]
+        self.explorer = None
+        X = study.data.X[np.ix_(self._rows, columns)]
+        names = [study.data.feature_names[j] for j in columns]
+        if self.scaled.value:
+            X = (X - study.mu[columns]) / study.sigma[columns]
+            names = [f"{name} (scaled)" for name in names]
+        names = [*names, study.data.target_name][:2]
+        self.explorer = explorer = self.kind.value(X, study.targets(self._rows), names=names)
+        return [explorer.widget]
