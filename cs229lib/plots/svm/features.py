@@ -39,4 +39,4 @@ def draw_landmarks(ax: Axes, landmarks: Matrix, reach: float) -> None:
     ax.set(xlim=(low[0], high[0]), ylim=(low[1], high[1]), xlabel="x₁", ylabel="x₂", aspect="equal")
     ax.plot(*landmarks.T, "*", color=INK, markersize=11)
     for number, place in enumerate(landmarks, start=1):
-        ax.annotate(rf"$\ell^{{({number})}}$", place, (4, 4), textcoords="offset points")
+        ax.annotate(rf"$\ell^{{({number})}}$", place, (-8, 7), textcoords="offset points")

@@ -18,8 +18,8 @@ def draw_projections(ax: Axes, X: Matrix, w: Vector) -> None:
     ax.plot(*feet.T, "o", color=GREEN, markersize=4)
     for point, length in zip(X, p, strict=True):
         text = f"p = {length:.3g}".replace("-", "−")
-        offset = (0, 9 if point[1] > length * direction[1] else -18)  # away from the drop
-        ax.annotate(text, point, offset, textcoords="offset points", ha="center", size=11)
+        offset, side = ((8, -2), "left") if length > 0 else ((-8, -8), "right")  # off the boundary
+        ax.annotate(text, point, offset, textcoords="offset points", ha=side, size=11)
     shortest = np.outer([0, p[abs(p).round(9).argmin()]], direction)
     ax.plot(*shortest.T, color=GREEN, lw=8, alpha=0.6, solid_capstyle="butt", label="shortest p")
     arrow = {"arrowstyle": "-|>", "color": PURPLE, "linewidth": 2.5, "shrinkA": 0, "shrinkB": 0}
