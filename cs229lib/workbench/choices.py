@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 import ipywidgets as widgets
 
@@ -22,6 +23,9 @@ REGRESSION, SVM = "regression", "SVM"
 
 class Choices:
     """Columns go by position. A new target brings the features and the method that suit it."""
+
+    target: Any
+    _usual: list[int]  # the features that the reader takes unasked
 
     def __init__(self, table: Table, changed: Callable[[], None], last: "Choices | None") -> None:
         self.table, self._changed, self._adjusting = table, changed, False

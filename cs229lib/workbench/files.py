@@ -71,8 +71,13 @@ class Files:
             for name, menu in MENUS.items()
         } | {
             name: widgets.Text(placeholder=hint, continuous_update=False, **look(name, "17em"))
-            for name, hint in (BOXES | {"target": "its column, if it has several"}).items()
+            for name, hint in BOXES.items()
         }
+        self.settings["target"] = widgets.Text(
+            placeholder="if it has several columns",
+            continuous_update=False,
+            **look("its target", "20em"),
+        )
         for control in self.settings.values():
             control.observe(self._setting_changed, "value")
         again = widgets.Button(description="Read again", layout={"width": "auto"})
@@ -80,7 +85,7 @@ class Files:
         reset = widgets.Button(description="Reset these settings", layout={"width": "auto"})
         reset.on_click(lambda _: self._new_file())
         *options, target = self.settings.values()
-        rows = [line(*options), line(self.targets.widget, target), reset]
+        rows = [line(*options), line(self.targets.widget, target), line(reset)]
         self.drawer = widgets.Accordion(
             [widgets.VBox(rows)], titles=["Reading settings, and targets in a second file"]
         )
@@ -89,9 +94,11 @@ class Files:
     def read(self) -> tuple[str, Table]:
         """The file's name and its table."""
         source = self.main.source()
+        options = {name: box.value for name, box in self.settings.items() if box.value != ""}
+        if not source and (options or self.targets.source()):
+            raise ValueError("The settings are for a file of your own. Give that file first.")
         if not source:
             return self._start, load_table(self._start)
-        options = {name: box.value for name, box in self.settings.items() if box.value != ""}
         target = options.pop("target", None)
         for name in {"missing", "variables"} & set(options):
             options[name] = [word.strip() for word in options[name].split(",")]

@@ -51,7 +51,7 @@ class Pictures:
             control.observe(self.slot.refill, "value")
         shown, total = len(self._rows), len(study.train)
         rows = f"a random {shown:,} of the {total:,}" if shown < total else f"the {total:,}"
-        words = f"It shows {rows} training rows and fits its own model, so the score above stays."
+        words = f"The explorer fits a model of its own to {rows} training rows."
         controls = line(self.kind, *self.axes, self.scaled)
         self.widget = widgets.VBox([controls, html(paragraphs(words)), self.slot])
         self.slot.refill()
@@ -65,5 +65,8 @@ class Pictures:
             X = (X - study.mu[columns]) / study.sigma[columns]
             names = [f"{name} (scaled)" for name in names]
         names = [*names, study.data.target_name][:2]
-        self.explorer = explorer = self.kind.value(X, study.targets(self._rows), names=names)
+        # On two scaled features the explorer's own σ is narrow enough to wrap single points.
+        start = {"sigma": 1} if self.scaled.value and self.kind.label == "kernel" else {}
+        y = study.targets(self._rows)
+        self.explorer = explorer = self.kind.value(X, y, names=names, **start)
         return [explorer.widget]

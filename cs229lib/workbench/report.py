@@ -5,6 +5,7 @@ from html import escape
 
 import numpy as np
 
+from cs229lib.arrays import Labels, Vector
 from cs229lib.datasets import Table
 from cs229lib.datasets.left_out import counted
 from cs229lib.workbench.study import Classification, Regression, Study
@@ -22,9 +23,10 @@ def paragraphs(*sentences: str) -> str:
     return "".join(f"<p>{text(sentence)}</p>" for sentence in sentences)
 
 
-def number(value: float) -> str:
-    """Four digits or so, with no exponent for everyday sizes."""
-    return f"{value:,.0f}" if 1000 <= abs(value) < 1e15 else f"{value + 0.0:.4g}"
+def number(value: float, digits: int = 4) -> str:
+    """Rounded, with no exponent for everyday sizes."""
+    whole = 10 ** (digits - 1) <= abs(value) < 1e15
+    return f"{value:,.0f}" if whole else f"{value + 0.0:,.{digits}g}"
 
 
 def grid(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
@@ -49,7 +51,7 @@ def score(study: Regression | Classification) -> str:
         table, ours, naive = _mistakes(study)
     notes = list(study.notes)
     if len(study.test) < FEW:
-        notes.append("With so few held-out rows, the score is largely luck.")
+        notes.append("With so few held-out rows, luck plays a large part in the score.")
     elif ours >= naive:
         notes.append("The model does no better than the baseline. Try other features.")
     elif ours < naive / 100:
@@ -70,7 +72,7 @@ def _mistakes(study: Classification) -> tuple[str, float, float]:
     truth = study.targets(study.scored)
     groups = [np.ones(len(truth), dtype=bool), *(truth == name for name in study.classes[::-1])]
 
-    def tally(wrong: np.ndarray) -> list[str]:
+    def tally(wrong: Labels) -> list[str]:
         return [f"{wrong[g].sum():,} of {g.sum():,} ({wrong[g].mean():.1%})" for g in groups]
 
     ours, naive = study.predicted != truth, truth != study.baseline
@@ -90,13 +92,13 @@ def weights(study: Regression) -> str:
     return f"<details><summary>The weights</summary>{table}{more}</details>"
 
 
-def prediction(study: Study, row: np.ndarray) -> str:
+def prediction(study: Study, row: Vector) -> str:
     (value,) = study.predict(row[None])
-    shown = value if isinstance(value, str) else number(value)
+    shown = value if isinstance(value, str) else number(value, 6)
     outside = np.flatnonzero((row < study.low) | (row > study.high))
     cautions = [
         f"Take care: in training, {study.data.feature_names[j]} only ran "
-        f"from {number(study.low[j])} to {number(study.high[j])}."
+        f"from {number(study.low[j], 6)} to {number(study.high[j], 6)}."
         for j in outside[:3]
     ]
     answer = f"<p>Predicted {text(study.data.target_name)}: <strong>{text(shown)}</strong></p>"

@@ -35,8 +35,8 @@ class Slot(widgets.VBox):  # type: ignore[misc]
             advice = [str(w.message) for w in caught if w.category is UserWarning]  # about fonts
             self.children = [*children, *map(problem, advice[:1])]
         self.remove_class("cs229-working")
-        _close(old)
-        if old and not _collectors:
+        if old:
+            _close(old)
             gc.collect()  # figures refer to themselves, and each holds megabytes
 
     def close(self) -> None:

@@ -139,11 +139,11 @@ class Classification(Study):
         for name, members in zip(self.classes.tolist(), (rest, chosen), strict=True):
             if members.sum() < 2:
                 raise ValueError(
-                    f"The class {name!r} has {counted(members.sum(), 'usable row')}, and it takes "
+                    f"The class {name!r} has {counted(int(members.sum()), 'usable row')}, and it takes "
                     "one to train and one to test. Choose other classes, or add examples."
                 )
         super().__init__(data, np.flatnonzero(chosen | rest), chosen)
-        if others := np.count_nonzero(~(chosen | rest)):
+        if others := int(np.sum(~(chosen | rest))):
             self.notes.append(f"Left out {counted(others, 'row')} of other classes.")
         searched = sample(self.train, chosen, SEARCH_ROWS)
         C, sigma, how = choose(self.scaled(data.X[searched]), chosen[searched])
