@@ -66,8 +66,9 @@ class Files:
         self._start, self._changed, self._resetting = start, changed, False
         self.main = Picker("Upload a file", self._new_file)
         self.targets = Picker("Upload a target_file", changed)
+        # A menu's values are its labels, since a dropdown cannot tell header=1 from header=True.
         self.settings = {
-            name: widgets.Dropdown(options={"automatic": ""} | menu, **look(name))
+            name: widgets.Dropdown(options={"automatic": ""} | {k: k for k in menu}, **look(name))
             for name, menu in MENUS.items()
         } | {
             name: widgets.Text(placeholder=hint, continuous_update=False, **look(name, "17em"))
@@ -100,6 +101,8 @@ class Files:
         if not source:
             return self._start, load_table(self._start)
         target = options.pop("target", None)
+        for name in set(MENUS) & set(options):
+            options[name] = MENUS[name][options[name]]
         for name in {"missing", "variables"} & set(options):
             options[name] = [word.strip() for word in options[name].split(",")]
         table = read_table(source, **options)

@@ -87,7 +87,7 @@ class Workbench:
     def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
         """The live panel, and a summary for wherever widgets cannot run."""
         still = (
-            "<p><em>Run this cell for the live panel, with its upload button, its form for a new "
+            "<p><em>Run the cells for the live panel, with its upload button, its form for a new "
             "row and its explorers. This is a summary of how it starts.</em></p>"
             f"<h4>1. Read a file</h4>{self._preview}"
             "<h4>2. Choose what to predict, and from what</h4>"

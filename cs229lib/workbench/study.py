@@ -137,9 +137,9 @@ class Classification(Study):
         rest_name = f"not {class_name(one)}" if other is None else class_name(other)
         self.classes = np.array([rest_name, class_name(one)])
         for name, members in zip(self.classes.tolist(), (rest, chosen), strict=True):
-            if members.sum() < 2:
+            if (count := int(members.sum())) < 2:
                 raise ValueError(
-                    f"The class {name!r} has {counted(int(members.sum()), 'usable row')}, and it takes "
+                    f"The class {name!r} has {counted(count, 'usable row')}, and it takes "
                     "one to train and one to test. Choose other classes, or add examples."
                 )
         super().__init__(data, np.flatnonzero(chosen | rest), chosen)

@@ -38,9 +38,7 @@ def test_an_upload_too_large_for_the_connection_says_to_use_a_path(panel, tmp_pa
     upload(panel, tmp_path / "over.csv", "x" * 11 * 2**20)
     expect(panel.get_by_role("alert")).to_contain_text("Type its path instead")
     assert panel.locator(".cs229-answer").count() == 0
-    upload(
-        panel, tmp_path / "at the limit.csv", "%PDF".ljust(MOST_BYTES)
-    )  # arrives, and is refused
+    upload(panel, tmp_path / "limit.csv", "%PDF".ljust(MOST_BYTES))  # arrives, and is refused
     expect(panel.get_by_role("alert")).to_contain_text("a PDF")
 
 

@@ -45,7 +45,7 @@ def test_a_setting_settles_one_file_and_is_not_carried_to_the_next(bench, give):
     text = "area;price\n1.000;2.000\n2.000;4.000\n3.000;6.000\n"
     give(text)
     assert "decimal=" in bench.error and bench.files.drawer.selected_index == 0
-    bench.files.settings["decimal"].value = ","
+    bench.files.settings["decimal"].label = "',' as in 1,5"
     assert bench.study.data.y.tolist() == [2000, 4000, 6000]
     give(text, "next.csv")
     assert "decimal=" in bench.error
