@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 from cs229lib.arrays import Vector
 from cs229lib.explorers.base import Explorer
 from cs229lib.explorers.sandbox import Sandbox
-from cs229lib.explorers.two_classes import count, own_copy
+from cs229lib.explorers.two_classes import count, is_flat, own_copy
 from cs229lib.plots import figure
 from cs229lib.plots.svm import Boundary, Slack, draw_classes, draw_key, draw_rings
 from cs229lib.svm import SVM, Kernel, LinearKernel, NoOptimumError, train_svm
@@ -33,7 +33,7 @@ class ClassifierExplorer(Explorer):
         draw_key(self.ax)
         slack = [self.slack.artist] if self.slack else []
         moving = [*self.boundary.artists, *slack, *self.points.artists, self.rings]
-        rows = [list(controls.values()), list(self.sandbox.controls.values())]
+        rows = [list(controls.values()), self.sandbox.row]
         super().__init__(self.fig, moving, controls | self.sandbox.controls, rows)
         self.sandbox.attach(self, self.ax)
 
@@ -82,7 +82,7 @@ class ClassifierExplorer(Explorer):
         margin = f"Margin {model.margin:.3g} on each side (width {2 * model.margin:.3g})"
         if type(model.kernel) is not LinearKernel:
             margin = f"Margin {model.margin:.3g} in the kernel's feature space"
-        if model.margin**-2 < 1e-12 * model.objective:
+        if is_flat(model):
             margin = "No boundary is worth its cost, so every point gets the same score"
         return (
             f"{margin}; {count(len(model.support), 'support vector')}, "

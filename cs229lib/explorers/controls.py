@@ -41,6 +41,9 @@ def player(value: int, last: int, stride: int = 1, interval: int = 100) -> tuple
 
 def move(control: Any, value: float) -> None:
     """Set a slider from code, without the browser answering with its nearest notch."""
+    place = math.log10(value) if isinstance(control, widgets.FloatLogSlider) else value
+    if not control.min <= place <= control.max:
+        control.min, control.max = min(control.min, place), max(control.max, place)
     control.continuous_update = False
     control.value = value
     control.continuous_update = True

@@ -8,8 +8,8 @@ from numpy.typing import ArrayLike
 
 from cs229lib.arrays import Vector
 from cs229lib.explorers.base import Explorer
-from cs229lib.explorers.controls import log_slider, slider
-from cs229lib.explorers.two_classes import count, linear_c_slider, one_digit, own_copy
+from cs229lib.explorers.controls import log_slider, move, slider
+from cs229lib.explorers.two_classes import count, is_flat, linear_c_slider, one_digit, own_copy
 from cs229lib.plots import LessonFigure
 from cs229lib.plots.svm import Boundary, Slack, draw_classes, draw_key
 from cs229lib.plots.svm.costs import CostBars, HingeCosts
@@ -36,10 +36,9 @@ class HingeExplorer(Explorer):
         alt = "A line across two classes, each point's hinge cost, and the total beside the best."
         fig = LessonFigure(alt, (9, 4.2))
         axes = fig.subplot_mosaic("dh;db", height_ratios=[3, 1], width_ratios=[5, 4])
-        draw_classes(axes["d"], self.X, self.y, names, shape=1.25)
+        points = draw_classes(axes["d"], self.X, self.y, names, shape=1.25)
         self.boundary, self.slack = Boundary(axes["d"]), Slack(axes["d"])
         self.slack.artist.set_label("hinge cost ÷ ‖w‖")
-        points = list(axes["d"].lines)[:2]
         self.costs, self.bars = HingeCosts(axes["h"]), CostBars(axes["b"])
         draw_key(axes["d"], below=True)
         self.centre = self.X.mean(axis=0)
@@ -56,7 +55,7 @@ class HingeExplorer(Explorer):
         rows = [
             [controls[name] for name in row] for row in (("C", "scale", "best"), ("angle", "shift"))
         ]
-        moving = [*self.boundary.artists, self.slack.artist, *points]
+        moving = [*self.boundary.artists, self.slack.artist, *points.artists]
         super().__init__(fig, moving + self.costs.artists + self.bars.artists, controls, rows)
 
     def update(self) -> str:
@@ -84,7 +83,7 @@ class HingeExplorer(Explorer):
 
     def _go_to_best(self, _button: object) -> None:
         best = self.result
-        if best.margin**-2 < 1e-12 * best.objective:
+        if is_flat(best):
             self.say("At this C the best w is 0, which is no line at all.")
             return
         values = {
@@ -94,12 +93,7 @@ class HingeExplorer(Explorer):
         }
         with self.one_redraw():
             for name, value in values.items():
-                control = self.controls[name]
-                place = np.log10(value) if name == "scale" else value
-                notches = np.ceil(max(control.min - place, place - control.max, 0) / control.step)
-                control.min -= notches * control.step * (place < control.min)
-                control.max += notches * control.step * (place > control.max)
-                control.value = value
+                move(self.controls[name], value)
 
 
 def explore_hinge(

@@ -24,13 +24,12 @@ class Sandbox:
         tools = {f"add ● {negative}": "negative", f"add ▲ {positive}": "positive"}
         self.tool = widgets.ToggleButtons(
             options=tools | {"remove": "remove"},
-            description="Drag a point, or click to",
-            style={"button_width": "auto", "description_width": "initial"},
-            layout={"flex_flow": "row wrap"},
+            style={"button_width": "auto"},
         )
         reset = widgets.Button(description="reset points", layout={"width": "auto"})
         reset.on_click(self._reset)
         self.controls = {"tool": self.tool, "reset": reset}
+        self.row = [widgets.Label("Drag a point, or click to"), self.tool, reset]
         self._held: int | None = None
 
     def attach(self, explorer: Explorer, ax: Axes) -> None:

@@ -9,6 +9,7 @@ from cs229lib.arrays import Labels, Matrix, Vector
 from cs229lib.explorers.base import MAX_POINTS
 from cs229lib.explorers.controls import log_slider
 from cs229lib.inputs import check_size
+from cs229lib.svm import SVM
 from cs229lib.svm.labels import as_classified
 
 
@@ -26,6 +27,11 @@ def linear_c_slider(X: Matrix, C: float | None) -> Any:
     if C is None:
         C = 1.0 if 10 * low < 1 < high / 10 else one_digit(np.sqrt(low * high))
     return log_slider("C", "C", C, low, high, step=0.1)
+
+
+def is_flat(model: SVM) -> bool:
+    """Whether w is 0 but for rounding."""
+    return model.margin**-2 < 1e-12 * model.objective
 
 
 def one_digit(value: float) -> float:

@@ -20,7 +20,7 @@ def cost0(z: ArrayLike) -> Array:
 
 def hinge(scores: Vector, signs: Vector) -> Vector:
     """Each example's cost: cost1 where its sign is +1, and cost0 where it is −1."""
-    # ξ = max(0, 1 − yz), with y = ±1
+    # ξ = max(0, 1 − sz), with the sign s = ±1
     return np.maximum(0, 1 - signs * scores)
 
 
@@ -32,7 +32,7 @@ def objective(X: Matrix, signs: Vector, w: Vector, b: float, C: float) -> float:
 
 def signed_distances(X: Matrix, signs: Vector, w: Vector, b: float) -> Vector:
     """How far each example is from the boundary: negative on the wrong side."""
-    # y (wᵀx + b) / ‖w‖, with y = ±1
+    # s (wᵀx + b) / ‖w‖, with the sign s = ±1
     return signs * (X @ w + b) / np.linalg.norm(w)
 
 

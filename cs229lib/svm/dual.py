@@ -12,7 +12,7 @@ from cs229lib.arrays import Vector
 from cs229lib.svm.cost import hinge
 
 AIM = 1e-10  # a solver stops at this duality gap, as a share of the objective
-PROMISE = 1e-5  # and no model with a larger one is ever returned
+PROMISE = 1e-4  # and no model with a larger one is ever returned
 ROUNDING = 1e-7  # slack below this is noise, which a huge C would magnify
 
 

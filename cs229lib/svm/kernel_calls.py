@@ -5,7 +5,7 @@ import numpy as np
 from cs229lib.arrays import Matrix, Vector
 from cs229lib.svm.kernels import GaussianKernel, Kernel, LinearKernel, PolynomialKernel
 
-TILE_COLUMNS, TILE_SIZE = 256, 2**16  # a tile stays in the processor's cache
+TILE_COLUMNS, TILE_SIZE = 512, 2**18  # a tile stays in the processor's cache
 KNOWN = (GaussianKernel, LinearKernel, PolynomialKernel)
 
 

@@ -69,8 +69,10 @@ def squared_distances(A: Matrix, B: Matrix) -> Matrix:
 
 
 def exp_in_place(x: Matrix) -> Matrix:
-    """eˣ, but 0 below e⁻⁷⁰⁰: numpy is ten times slower when it has to underflow."""
-    np.exp(np.maximum(x, -700, out=x), out=x)
+    """eˣ for x ≤ 0, but 0 below e⁻⁷⁰⁰: numpy is ten times slower when it has to underflow."""
+    if x.min() > -700:
+        return np.exp(x, out=x)
+    np.exp(x.clip(-700, 0, out=x), out=x)
     x -= np.exp(-700)
     return x
 

@@ -1,26 +1,25 @@
 """Newton steps, which finish in a few solves what SMO would approach in a long zigzag.
 
 A multiplier is free when it is strictly inside its box. If the free ones are the right ones, the
-optimum is the solution of one linear system: all their errors equal, and Σ βᵢ unchanged.
+optimum solves one linear system: all their errors are equal, and Σ βᵢ is unchanged.
 """
 
 import numpy as np
 
-from cs229lib.arrays import Matrix, Vector
+from cs229lib.arrays import Indices, Matrix, Vector
 
 RIDGE = 1e-12  # keeps the system solvable when points repeat or the kernel has low rank
 
 
-def newton_jump(K: Matrix, beta: Vector, errors: Vector, low: Vector, high: Vector) -> None:
-    """Move all the free multipliers at once, in place, if that raises the dual."""
-    free = np.flatnonzero((low < beta) & (beta < high))
-    if len(free) < 2:
-        return
+def newton_step(
+    K: Matrix, beta: Vector, errors: Vector, low: Vector, high: Vector, free: Indices
+) -> None:
+    """Move all the `free` multipliers at once, in place, if that raises the dual."""
     rows = K[free]
-    block = rows[:, free]
+    block = rows.take(free, axis=1)
     down, up = low[free] - beta[free], high[free] - beta[free]
-    for hasty in (True, False):
-        step = _walk(block, errors[free], down, up, hasty)
+    for haste in (1, 0.25, 0) if len(free) > 15 else (0,):
+        step = _walk(block, errors[free], down, up, haste)
         change = step @ rows
         if step @ (errors[free] - change[free] / 2) > 0:
             moved = np.where(step >= up, high[free], beta[free] + step)
@@ -29,31 +28,30 @@ def newton_jump(K: Matrix, beta: Vector, errors: Vector, low: Vector, high: Vect
             return
 
 
-def _walk(K: Matrix, errors: Vector, down: Vector, up: Vector, hasty: bool) -> Vector:
-    """Head for the peak, pinning multipliers to the walls that they meet.
+def _walk(K: Matrix, errors: Vector, down: Vector, up: Vector, haste: float) -> Vector:
+    """Head for the peak, pin a multiplier to the wall that it meets, and head off again.
 
-    A careful walk stops at each first wall, and always climbs. A hasty one pins at once all that
-    would cross a wall, which takes far fewer solves and usually climbs.
+    With no haste each leg pins one, and the walk always climbs. With haste it also pins that
+    share of the others that would cross a wall, which takes fewer solves and usually climbs.
     """
-    n = len(K)
-    system = np.ones((n + 1, n + 1))
-    system[:n, :n], system[n, n] = K, 0
-    # Adding a constant to K changes nothing, and keeps slow, near-underflow numbers out of it.
-    ridge = RIDGE * abs(K.diagonal()).max() + 1e-100
-    system[:n, :n] += ridge
-    system.flat[: -1 : n + 2] += ridge
-    step, loose = np.zeros(n), np.arange(n + 1)  # the last unknown is b
-    while len(loose) > 1:
-        wanted = np.append(errors - K @ step, -step.sum())[loose]
-        direction = np.linalg.solve(system[loose][:, loose], wanted)[:-1]
-        rows = loose[:-1]
-        wall = np.where(direction > 0, up[rows], down[rows])
-        reach = abs(wall - step[rows]) / (abs(direction) + 1e-200)
-        first = reach.min()
-        step[rows] += min(first, 1) * direction
-        if first >= 1:
+    # Damping keeps a leg about as long as the box is wide, and fades as the errors level out.
+    damping = errors.std() / (up[0] - down[0])
+    n, ridge = len(K), damping + RIDGE * abs(K.diagonal()).max() + 1e-100
+    system = np.ones((n + 1, n + 1))  # the last unknown is b, and the last equation Σ step = 0
+    np.add(K, ridge, out=system[:n, :n])  # b absorbs it, and it keeps out slow, tiny numbers
+    system.flat[:: n + 2] = np.append(K.diagonal() + 2 * ridge, 0)
+    step, loose, wanted = np.zeros(n), np.arange(n), np.append(errors, 0)
+    while len(loose):
+        leg = np.linalg.solve(system, wanted)[:-1]
+        wall, here = np.where(leg > 0, up[loose], down[loose]), step[loose]
+        reach = abs(wall - here) / (abs(leg) + 1e-200)
+        crossings = np.sort(reach[reach < 1])
+        if not len(crossings):
+            step[loose] += leg
             return step
-        pinned = reach < 1 if hasty else reach == first
-        step[rows[pinned]] = wall[pinned]
-        loose = loose[np.append(~pinned, True)]
-    return step * (not hasty)
+        stays = reach > crossings[int(haste * (len(crossings) - 1))]
+        step[loose] = np.where(stays, here + crossings[0] * leg, wall)
+        kept = np.append(stays, True)
+        wanted = (wanted - system[:, :-1] @ (step[loose] - here))[kept]
+        system, loose = system.compress(kept, axis=0).compress(kept, axis=1), loose[stays]
+    return np.zeros(n)  # all are pinned, so nothing is left to keep Σ βᵢ as it was

@@ -17,10 +17,10 @@ def smo_steps(
         # i: of the multipliers that can rise, the one where the dual climbs most steeply
         i = np.where(beta < high, errors, -np.inf).argmax()
         # Raising βᵢ by t and lowering βⱼ by t gains slope · t − curvature · t²/2.
-        slope = np.maximum(errors[i] - errors, 0) * (beta > low)
-        curvature = np.maximum(diagonal[i] + diagonal - 2 * K[i], flat)
+        slope = (errors[i] - errors) * (beta > low)
+        curvature = abs(diagonal[i] + diagonal - 2 * K[i]) + flat
         # j: of the multipliers that can fall, the one whose parabola peaks highest
-        j = (slope * slope / curvature).argmax()
+        j = (slope * abs(slope) / curvature).argmax()
         if slope[j] <= tolerance and slope.max() <= tolerance:
             return  # no pair gains anything: the KKT conditions hold
         # Go to the peak, or to the wall of the box if that comes first.

@@ -45,18 +45,11 @@ def train_svm(
     linear = type(kernel) is LinearKernel
     centre = X.mean(axis=0) if linear else np.zeros(X.shape[1])
     centred = X - centre  # moves only b, and keeps far-off data from costing digits
+    wall = C if math.inf > C else _distant_wall(kernel, centred)
     if linear and X.shape[1] <= WIDE:
-        wall = (
-            C if math.inf > C else 1e13 / min(centred.var(axis=0)[np.ptp(X, axis=0) > 0], default=1)
-        )
         rounds = interior_point_rounds(centred, signs, wall)
     else:
         check_size(len(X), MAX_KERNEL_ROWS, f"an SVM with a kernel or over {WIDE} features")
-        wall = (
-            C
-            if math.inf > C
-            else 1e11 / (abs(kernel_matrix(kernel, centred[:100], centred[:100])).max() or 1)
-        )
         beta = balanced(signs * guess.clip(0, wall), wall)
         rounds = smo_rounds(kernel, centred, signs, wall, beta)
     best = _proven(rounds, C, wall)
@@ -66,12 +59,19 @@ def train_svm(
     return as_model(best, X, classes, C, kernel)
 
 
-def _proven(rounds: Iterator[Solution], C: float, wall: float) -> Solution:
-    """The candidate with the least duality gap, if that is small enough.
+def _distant_wall(kernel: Kernel, X: Matrix) -> float:
+    """A finite stand-in for an infinite C, as large as rounding allows.
 
-    The hard margin is solved with a huge finite `wall` for C. At its optimum Σ aᵢ is twice the
-    dual value, so while the dual stays below wall / 2, no multiplier feels the wall.
+    At the hard margin's optimum Σ aᵢ is twice the dual value. So if the dual stays below half the
+    wall, no multiplier feels it; and if not, the margin is under a millionth of the data's size.
     """
+    if type(kernel) is LinearKernel:
+        return 1e13 / min(X.var(axis=0)[np.ptp(X, axis=0) > 0], default=1)
+    return 1e12 / (abs(kernel_matrix(kernel, X[:100], X[:100])).max() or 1)
+
+
+def _proven(rounds: Iterator[Solution], C: float, wall: float) -> Solution:
+    """The candidate with the least duality gap, if that is small enough."""
     best, least = None, PROMISE
     for solution in rounds:
         if math.inf == C and solution.dual > wall / 2:
