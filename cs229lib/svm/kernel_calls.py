@@ -47,8 +47,11 @@ def check_kernel(kernel: Kernel, X: Matrix) -> None:
     if type(kernel) in KNOWN:
         return
     sample = X[:: len(X) // 300 + 1]
-    kernel_matrix(kernel, sample, sample[1:])  # a square result can hide a wrong shape
-    K = kernel_matrix(kernel, sample, sample)
+    try:
+        K = kernel_matrix(kernel, sample, sample)
+        kernel_matrix(kernel, sample, sample[1:])  # a square result can hide a wrong shape
+    except (TypeError, ValueError) as error:
+        raise ValueError(f"kernel(A, B) failed on two tables of rows of X: {error}") from error
     noise = 1e-6 * abs(K).max()
     if abs(K - K.T).max() > noise:
         raise ValueError("kernel is not symmetric. Make kernel(a, b) equal to kernel(b, a).")

@@ -45,7 +45,8 @@ class GaussianKernel:
     sigma: float
 
     def __post_init__(self) -> None:
-        positive(self.sigma, "sigma")
+        if not 1e-100 < positive(self.sigma, "sigma") < 1e100:
+            raise ValueError(f"sigma = {self.sigma:g} is too extreme to square. Rescale the data.")
 
     def __call__(self, A: ArrayLike, B: ArrayLike) -> Matrix:
         A, B = _as_points(A, B)

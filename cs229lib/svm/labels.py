@@ -15,7 +15,11 @@ def as_classified(
     """X, the sign of each example, and the classes. The class that sorts last is +1."""
     X, labels = as_matrix(X), flat(np.asarray(y), "y")
     check_same_rows(X, labels)
-    classes = _classes(labels)
+    if labels.dtype.kind in "OU":  # numpy would turn a NaN among words into the word "nan"
+        _check_one_kind(np.asarray(y, dtype=object).ravel())
+    elif labels.dtype.kind == "f":
+        as_array(labels, "y")  # names the row of a NaN
+    classes = np.unique(labels)
     if len(classes) == 2:
         return X, np.where(labels == classes[1], 1.0, -1.0), classes
     found = classes.tolist()
@@ -28,15 +32,11 @@ def as_classified(
     raise ValueError(f"y must hold two classes, but it has {len(found)}: {listed}. {cure}")
 
 
-def _classes(labels: Labels) -> Labels:
-    if labels.dtype.kind == "f":
-        as_array(labels, "y")  # names the row of a NaN
-    if labels.dtype == object:
-        kind = str if isinstance(labels[0], str) else (Real, np.bool_)
-        for row, label in enumerate(labels):
-            if not isinstance(label, kind) or label != label:
-                raise ValueError(
-                    f"y has {label!r} at row {row} (counting from 0). "
-                    "Labels must be all text or all numbers, with no gaps: mend or remove that row."
-                )
-    return np.unique(labels)
+def _check_one_kind(labels: Labels) -> None:
+    kind = str if isinstance(labels[0], str) else (Real, np.bool_)
+    for row, label in enumerate(labels):
+        if not isinstance(label, kind) or label != label:
+            raise ValueError(
+                f"y has {label!r} at row {row} (counting from 0). "
+                "Labels must be all text or all numbers, with no gaps: mend or remove that row."
+            )

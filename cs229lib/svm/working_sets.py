@@ -25,7 +25,7 @@ def smo_rounds(
     whole = kernel_matrix(kernel, X, X) if len(X) <= BLOCK else None
     scores = weighted_sum(kernel, X, X, beta) if whole is None else whole @ beta
     rng, record, idle = np.random.default_rng(0), -np.inf, 0
-    for _ in with_progress(range(200 + len(X)), lambda k, _: f"Training, round {k}"):
+    for _ in with_progress(range(20 + len(X) // 5), lambda k, _: f"Training, round {k}"):
         solution = assess(beta, scores, signs, C)
         yield solution
         free = _free(beta, low, high)
