@@ -6,6 +6,7 @@ Jupyter takes a second to import, so each function imports its part when it is c
 import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from cs229lib.classroom.copies import lessons
 
@@ -23,14 +24,21 @@ def present(lesson: Path | None, options: list[str]) -> None:
     """Serve every lesson, so that links between them work, and open `lesson` or the explorers."""
     os.environ.update(settings())
     from jupyter_server.serverapp import ServerApp
+    from traitlets.config import Config
 
     from cs229lib.classroom.pages import EXPLORERS_PAGE, write_pages
 
+    config = Config(VoilaConfiguration={"prelaunch_hook": set_xsrf_cookie})
     with TemporaryDirectory(prefix="cs229-present-") as folder:
         write_pages(Path(folder))
         page = lesson.name if lesson else EXPLORERS_PAGE
         first_page = f"--ServerApp.default_url=/voila/render/{page}"
-        ServerApp.launch_instance([folder, first_page, *options], open_browser=True)
+        ServerApp.launch_instance([folder, first_page, *options], open_browser=True, config=config)
+
+
+def set_xsrf_cookie(handler: Any, **_: Any) -> None:
+    """Without it, a page that is closed or reloaded is not allowed to stop its kernel."""
+    handler.xsrf_token  # noqa: B018 (Tornado sets the cookie when this is first read)
 
 
 def settings() -> dict[str, str]:

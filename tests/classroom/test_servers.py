@@ -86,6 +86,9 @@ def test_a_presented_lesson_has_prose_formulas_and_figures_but_no_code(browser, 
     page.locator(".cs229-listing summary").first.click()
     assert "def " in page.locator(".cs229-listing").first.inner_text()
     assert outside == []
+    with page.expect_response(re.compile("/voila/api/shutdown/")) as leaving:
+        page.evaluate("dispatchEvent(new Event('beforeunload'))")
+    assert leaving.value.status == 204, "a closed page must be allowed to stop its kernel"
     page.close()
 
 
