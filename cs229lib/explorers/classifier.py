@@ -85,7 +85,7 @@ class ClassifierExplorer(Explorer):
         if is_flat(model):
             margin = "No boundary is worth its cost, so every point gets the same score"
         return (
-            f"{margin}; {count(len(model.support), 'support vector')}, "
+            f"J = {model.objective:.4g}. {margin}; {count(len(model.support), 'support vector')}, "
             f"{np.count_nonzero(model.slack):,} with slack; "
             f"{count(wrong, 'error')} among {count(len(signs), 'training point')}."
         )

@@ -25,7 +25,8 @@ def verdict(bowl: Bowl, run: Descent) -> str:
         how = ", overshooting on the way" if overshoots else ""
         return f"Converged in {steps(int(close.argmax()))}{how}: J is {where}. α is below {limit}."
     if gaps[-1] < bowl.lowest:
-        above = f"J is still {100 * gaps[-1] / bowl.lowest:.2g}% above its minimum"
+        percent = float(f"{100 * gaps[-1] / bowl.lowest:.2g}")
+        above = f"J is still {percent:g}% above its minimum"
     else:
         above = f"J is still {run.costs[-1]:.4g}, and its minimum is {bowl.lowest:.4g}"
     needed = bowl.steps_needed(run.thetas[0], np.array([run.alpha]))[0]
