@@ -62,7 +62,8 @@ class HingeExplorer(Explorer):
         C, angle, shift, scale = (self.controls[k].value for k in ("C", "angle", "shift", "scale"))
         if self.result is None or self.result.C != C:
             self.result = train_svm(self.X, self.y, C)
-        self.w = scale * np.array([np.cos(np.radians(angle)), np.sin(np.radians(angle))])
+        turn = np.radians(angle)
+        self.w = scale * (np.array([np.cos(turn), np.sin(turn)]).round(14) + 0.0)  # no −0 or 1e-16
         self.b = float(-self.w @ self.centre - scale * shift)
         scores = self.X @ self.w + self.b
         costs = hinge(scores, self.signs).round(9)
@@ -76,7 +77,7 @@ class HingeExplorer(Explorer):
         return (
             f"J = C · Σ hinge + ‖w‖²/2 = {terms[0]:.4g} + {terms[1]:.4g} = {sum(terms):.4g}: "
             f"{verdict if excess > 5e-4 else 'the best there is'}. "
-            f"Hinge cost falls on {count(np.count_nonzero(costs), 'point')}, with "
+            f"{count(np.count_nonzero(costs), 'point')} with a hinge cost, and "
             f"{count(np.count_nonzero((scores > 0) != (self.signs > 0)), 'error')}. "
             f"w = ({self.w[0]:.3g}, {self.w[1]:.3g}), b = {self.b:.3g}."
         )

@@ -13,7 +13,7 @@ from cs229lib.explorers.screen import Screen
 
 
 class Mouse:
-    """Calls `press(point, event)` for a press inside `ax`, then `drag(point)` while it is held."""
+    """For a press inside `ax`: `press(point, event)`, `drag(point)` while held, and `release()`."""
 
     def __init__(
         self,
@@ -21,8 +21,9 @@ class Mouse:
         ax: Axes,
         press: Callable[[Vector, dict[str, Any]], None],
         drag: Callable[[Vector], None],
+        release: Callable[[], None] = lambda: None,
     ) -> None:
-        self._ax, self._press, self._drag = ax, press, drag
+        self._ax, self._press, self._drag, self._release = ax, press, drag, release
         self._held = False
         self._latest: Vector | None = None
         self.events = Event(
@@ -51,6 +52,8 @@ class Mouse:
                 asyncio.get_running_loop().call_later(0.002, self._catch_up)
         else:
             self._catch_up()
+            if self._held:
+                self._release()
             self._held = False
 
     def _catch_up(self) -> None:

@@ -20,7 +20,7 @@ from cs229lib.svm.dual import Solution, assess, box
 from cs229lib.svm.train import as_model
 
 MOST_STEPS = 300
-TOLERANCE = 1e-6
+TOLERANCE = 1e-7
 
 
 class InnerProducts:
@@ -100,7 +100,8 @@ class SmoExplorer(Explorer):
         self.stems.show(model.multipliers / C, pair)
         self.gap.show(*np.array([(s.primal, s.dual) for s in history]).T / run.optimum)
         moves = ", and ".join(
-            f"row {i} from a = {abs(run.betas[step - 1][i]):.3g} to {model.multipliers[i]:.3g}"
+            f"row {i} by {model.multipliers[i] - abs(run.betas[step - 1][i]):+.3g} "
+            f"to a = {model.multipliers[i]:.3g}"
             for i in pair
         )
         words = f"Step {step} moved {moves}." if step else "At the start every multiplier is 0."

@@ -182,6 +182,12 @@ def test_points_can_be_added_dragged_removed_and_reset(explore):
     assert explorer.result is not None
 
 
+def test_a_click_beside_a_point_adds_one_rather_than_moving_it():
+    explorer = explore_margin([[0, 0], [4, 4]], [0, 1])
+    drag(explorer, (0.04, 0), (0.045, 0))  # a hand is never quite still
+    assert_allclose(explorer.X, [[0, 0], [4, 4], [0.04, 0]], atol=1e-9)
+
+
 def test_a_failed_redraw_is_shown_as_text_and_the_next_one_recovers():
     def fragile(A, B, sigma):
         if sigma > 1:
