@@ -34,7 +34,7 @@ def read_dataset(
         features = [features] if isinstance(features, str | int | np.integer) else list(features)
     if target_file is None:
         return _read(source, options, [*(features or []), target]).select(target, features)
-    table = _joined(
+    table = with_targets(
         _read(source, options, features or []), _read(target_file, options, [target]), target
     )
     return table.select(None, features)
@@ -61,7 +61,7 @@ def _read(source: Any, options: dict[str, Any], keys: Sequence[Key | None]) -> T
         raise
 
 
-def _joined(features: Table, targets: Table, target: Key | None) -> Table:
+def with_targets(features: Table, targets: Table, target: Key | None) -> Table:
     """The features' table, with the target's column after its last."""
     if target is None and sum(not column.unused for column in targets.columns) > 1:
         raise ValueError(

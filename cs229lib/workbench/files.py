@@ -8,7 +8,7 @@ from typing import Any
 import ipywidgets as widgets
 
 from cs229lib.datasets import Table, load_table, read_table
-from cs229lib.datasets.reading import _joined
+from cs229lib.datasets.reading import with_targets
 from cs229lib.workbench.slot import line, look
 from cs229lib.workbench.upload import Upload, upload_button
 
@@ -107,7 +107,7 @@ class Files:
             options[name] = [word.strip() for word in options[name].split(",")]
         table = read_table(source, **options)
         if second := self.targets.source():
-            table = _joined(table, read_table(second, **options), target)
+            table = with_targets(table, read_table(second, **options), target)
         return getattr(source, "name", None) or Path(source).name, table
 
     def explain(self, message: str) -> str:
