@@ -16,11 +16,12 @@ POINTS = np.dstack(np.meshgrid(GRID, GRID)).reshape(-1, 2)
 
 
 def check_gaussian(model, peer, X, y):
-    """Our objective is no worse than libsvm's, and close to it."""
+    """Our objective lies between libsvm's dual and primal values."""
     scores = peer.decision_function(X)
     norm_squared = peer.dual_coef_[0] @ (scores[peer.support_] - peer.intercept_)
     theirs = model.C * np.maximum(0, 1 - (2 * y - 1) * scores).sum() + norm_squared / 2
-    assert 0.8 * theirs < model.objective <= theirs * (1 + 1e-4), (model.objective, theirs)
+    dual = abs(peer.dual_coef_).sum() - norm_squared / 2
+    assert dual * (1 - 1e-6) <= model.objective <= theirs * (1 + 1e-4)
 
 
 def fit_and_grid(X, y, C, sigma) -> Times:
