@@ -14,7 +14,7 @@ from cs229lib.svm.newton import newton_step
 from cs229lib.svm.smo import smo_steps
 
 BLOCK = 1000  # the most rows that are solved as one piece, and the most free ones in a block
-WANTING = 300  # a block also takes the rows that most want to rise, and as many that want to fall
+WANTING = 400  # a block also takes the rows that most want to rise, and as many that want to fall
 
 
 def smo_rounds(
@@ -40,7 +40,7 @@ def smo_rounds(
             scores = whole @ beta
             continue
         wishes = np.where(beta < high, errors, -np.inf), np.where(beta > low, -errors, -np.inf)
-        wanting = [np.argpartition(-wish, WANTING)[:WANTING] for wish in wishes]
+        wanting = [_most_wanting(wish, rng) for wish in wishes]
         rows = np.unique(np.concatenate([*wanting, rng.permutation(free)[:BLOCK]]))
         # While rows outside the block are far from right, solving it exactly is wasted work.
         rough = crowded or solution.relative_gap > 1e-3
@@ -67,6 +67,12 @@ def _improved(
             break
         since_newton += 10
     return beta
+
+
+def _most_wanting(wish: Vector, rng: np.random.Generator) -> Indices:
+    """Rows with a large wish. The very largest crowd into one spot, so luck spreads them out."""
+    luck = rng.random(len(wish)) ** min(len(wish) / 4000, 10)
+    return np.argpartition(-np.where(wish > 0, wish * luck, wish), WANTING)[:WANTING]
 
 
 def _free(beta: Vector, low: Vector, high: Vector) -> Indices:
