@@ -1,5 +1,6 @@
 import io
 import warnings
+import weakref
 
 import pytest
 from matplotlib import font_manager
@@ -33,6 +34,18 @@ def test_without_such_a_font_the_message_says_what_to_install(monkeypatch):
     monkeypatch.setattr(font_manager, "findSystemFonts", list)
     with pytest.warns(UserWarning, match="letters 月. Install one"):
         plots.label_axes(plots.figure("A test.")[1], "月", "y")
+
+
+def test_a_shown_figure_lets_go_of_its_pixels_and_can_be_shown_again():
+    fig, ax = plots.figure("A test.", size=(2, 1))
+    ax.plot([1, 2], label="a line")
+    ax.legend()
+    renderers = []
+    fig.canvas.mpl_connect("draw_event", lambda draw: renderers.append(weakref.ref(draw.renderer)))
+    for _ in range(2):
+        renderers.clear()
+        fig._ipython_display_()
+        assert renderers and not any(renderer() for renderer in renderers)
 
 
 def test_show_source_gives_the_real_function_as_python():

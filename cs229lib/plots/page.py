@@ -9,6 +9,7 @@ from IPython.display import display
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from matplotlib.layout_engine import ConstrainedLayoutEngine
+from matplotlib.text import Text
 
 from cs229lib.plots.style import use_style
 
@@ -54,6 +55,13 @@ class LessonFigure(Figure):
         data, metadata = self.bundle(png.getvalue())
         display(data, metadata=metadata, raw=True)
         display({"text/html": self.spoken(), "text/plain": ""}, raw=True)
+        self._forget_pixels()
+
+    def _forget_pixels(self) -> None:
+        """IPython keeps every figure that it has shown, and the pixels are most of its size."""
+        self.agg = FigureCanvasAgg(self)
+        for text in self.findobj(Text):
+            text._renderer = None  # type: ignore[attr-defined]
 
 
 def figure(

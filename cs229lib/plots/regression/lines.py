@@ -17,7 +17,8 @@ def draw_data(
     ax: Axes, x: Vector, y: Vector, names: Sequence[str] = ("x", "y"), include: ArrayLike = ()
 ) -> None:
     """The examples as dots. The view is then fixed, and also holds the heights in `include`."""
-    ax.scatter(x, y, s=np.clip(3000 / len(y), 5, 45), color=BLUE, alpha=0.7, linewidths=0)
+    size = np.clip(300 / np.sqrt(len(y)), 5, 45)
+    ax.scatter(x, y, s=size, color=BLUE, alpha=0.7, linewidths=0)
     ax.update_datalim([(x[0], height) for height in np.ravel(include)])
     ax.set(xlim=ax.get_xlim(), ylim=ax.get_ylim())
     ax.locator_params(nbins=6)

@@ -74,7 +74,7 @@ def draw_classes(
     middle, half = (frame.min(axis=0) + frame.max(axis=0)) / 2, span * (0.5 + pad)
     ax.set_xlim(middle[0] - half[0], middle[0] + half[0])
     ax.set_ylim(middle[1] - half[1], middle[1] + half[1])
-    label_axes(ax, *names)
+    label_axes(ax, *(PLAIN_NAMES if tuple(names) == ("x1", "x2") else names))
     return ClassPoints(ax, X, classes[(signs > 0).astype(int)], classes)
 
 
@@ -90,8 +90,9 @@ def draw_key(ax: Axes, *, below: bool = False) -> None:
     handles, labels = ax.get_legend_handles_labels()
     where: Any = "outside lower center" if below else "outside right center"
     columns = len(handles) if below else 1
-    legend = ax.figure.legend(
-        handles, labels, loc=where, ncols=columns, columnspacing=1.2, handletextpad=0.4
-    )
+    # Crowded points are drawn small, but the key must still show their shapes.
+    smallest = min([6, *(h.get_markersize() for h in handles if isinstance(h, Line2D))])
+    look: dict[str, Any] = {"columnspacing": 1.2, "handletextpad": 0.4, "markerscale": 6 / smallest}
+    legend = ax.figure.legend(handles, labels, loc=where, ncols=columns, **look)
     for text in legend.get_texts():
         literal(text)
