@@ -15,7 +15,7 @@ from benchmarks.svm import GRID
 from benchmarks.timing import note, row
 from cs229lib.explorers import explore_kernel
 from tools.browser import chromium, find_slider, jupyter_lab, open_notebook, run_all
-from tools.latency import drag, key_latencies, summarise
+from tools.latency import drag, drag_point, key_latencies, summarise
 
 SETUP = """\
 import sys, warnings
@@ -58,7 +58,7 @@ def rows() -> Iterator[str]:
         chromium() as browser,
     ):
 
-        def measure(explorer, shown, slider, presses, dragging=False):
+        def measure(explorer, shown, slider, presses, dragging=None):
             """The milliseconds of each press, and what a drag back across the slider showed."""
             setup = SETUP.format(root=str(Path(__file__).parents[1]), explorer=explorer)
             notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(setup + shown)])
@@ -69,7 +69,7 @@ def rows() -> Iterator[str]:
             run_all(page)
             handle = find_slider(page, slider)
             times = key_latencies(page, handle, presses)
-            dragged = drag(page, handle) if dragging else None
+            dragged = dragging(page, handle) if dragging else None
             page.evaluate("() => jupyterapp.serviceManager.sessions.shutdownAll()")
             page.close()
             return times, dragged
@@ -79,7 +79,7 @@ def rows() -> Iterator[str]:
         details = []
         for slider, (label, start) in enumerate([("C", "C=0.01, sigma=0.1"), ("σ", "sigma=0.01")]):
             explorer = f"explore_kernel(*moons(860), {start})"  # from one end to the other
-            ours, dragged = measure(explorer, "explorer", slider, 100, dragging=True)
+            ours, dragged = measure(explorer, "explorer", slider, 100, dragging=drag)
             details.append(f"{label}: {spread(ours)}; {trail(dragged)}")
             for peer, shown in zip(
                 medians, ["peers.bqplot_like(explorer)", usual("kernel")], strict=True
@@ -90,6 +90,8 @@ def rows() -> Iterator[str]:
         for peer, target in zip(medians, [2, 4], strict=True):
             yield row("`explore_kernel`, 860 points, C and σ", peer, medians[peer], target)
         yield from map(note, details)
+        _, dragged = measure("explore_kernel(*moons(860))", "explorer", 0, 0, dragging=drag_point)
+        yield note(f"Moving a point: {trail(dragged)}")
 
         for peer, explorer, label, slider, target in OTHERS:
             ours, _ = measure(explorer, "explorer", slider, 25)

@@ -82,6 +82,21 @@ SWEEP = """async ([from, to, y, duration]) => {
 }"""
 
 
+# Presses on the middle of the picture, which adds a point there, and circles it for two seconds.
+CIRCLE = """async picture => {
+  const box = picture.getBoundingClientRect(), start = performance.now();
+  const send = (kind, angle) => picture.dispatchEvent(new MouseEvent(kind, {
+    clientX: box.x + box.width * (0.38 + 0.08 * Math.cos(angle)),
+    clientY: box.y + box.height * (0.45 + 0.15 * Math.sin(angle)), bubbles: true}));
+  send('mousedown', 0);
+  while (performance.now() - start < 2000) {
+    await new Promise(requestAnimationFrame);
+    probe.moves.push(performance.now());
+    send('mousemove', (performance.now() - start) / 300);
+  }
+}"""
+
+
 def stop_recording(page: Page) -> Any:
     return page.evaluate("() => { probe.stop(); const {stop, ...log} = probe; return log; }")
 
@@ -135,6 +150,17 @@ def drag(
     page.evaluate(SWEEP, [x, end, y, seconds * 1000])
     page.mouse.move(end, y)
     page.mouse.up()
+    return _drag_report(page, quiet_ms)
+
+
+def drag_point(page: Page, handle: Locator) -> dict[str, int]:
+    """Drag a point in the page's only explorer, whose slider is `handle`, and report likewise."""
+    handle.evaluate(RECORDER)
+    page.locator(".cs229-picture").evaluate(CIRCLE)
+    return _drag_report(page, 1200)
+
+
+def _drag_report(page: Page, quiet_ms: float) -> dict[str, int]:
     page.evaluate(SETTLE, quiet_ms)
     log = stop_recording(page)
     if not (log["moves"] and log["frames"]):

@@ -16,8 +16,9 @@ def log_slider(
     first, last = _ends(math.log10(value), math.log10(low), math.log10(high), step)
     # Rounding must not leave the starting value a hair outside.
     first, last = first - step * (10**first > value), last + step * (10**last < value)
+    digits = ".3r" if first > -4 and last < 6 else ".3g"  # 1000 rather than 1.00e+3, if it fits
     return widgets.FloatLogSlider(
-        value, min=first, max=last, step=step, readout_format=".3g", **_look(label)
+        value, min=first, max=last, step=step, readout_format=digits, **_look(label)
     )
 
 
