@@ -13,6 +13,8 @@ MAX_ROWS = 10_000_000
 
 def as_array(values: ArrayLike, name: str) -> Array:
     """Finite floats of any shape. May share memory with `values`, so never write to it."""
+    if hasattr(values, "toarray"):
+        raise ValueError(f"{name} is a sparse matrix. Pass {name}.toarray().")
     try:
         if np.asarray(values).dtype.kind in "cmM" or np.ma.is_masked(values):
             raise TypeError("it holds complex numbers, dates or masked values")

@@ -23,8 +23,9 @@ class Source:
 
 def show_source(f: Callable[..., Any]) -> Source:
     """The highlighted source of a function or class. Make it the last line of a cell."""
+    shown = f if inspect.isroutine(f) or inspect.isclass(f) else type(f)  # a kernel's class
     try:
-        return Source(textwrap.dedent(inspect.getsource(f)).rstrip())
+        return Source(textwrap.dedent(inspect.getsource(shown)).rstrip())
     except (OSError, TypeError):
         raise ValueError(
             f"f must be a function or class written in Python, but it is {f!r}. "

@@ -34,7 +34,8 @@ def compute_cost(X: ArrayLike, y: ArrayLike, theta: ArrayLike) -> Any:
 def as_theta(theta: ArrayLike, X: Matrix) -> Array:
     """θ, or a stack of θ, with one entry for each column of X."""
     array = as_array(theta, "theta")
-    if array.ndim == 0 or array.shape == (X.shape[1], 1):
+    # A column of two is θ₀ and θ₁, even for an X that has lost its ones: never a stack.
+    if array.ndim == 0 or array.shape in [(X.shape[1], 1), (2, 1)]:
         array = array.ravel()
     if array.shape[-1] != X.shape[1]:
         raise ValueError(

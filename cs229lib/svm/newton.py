@@ -44,7 +44,8 @@ def _walk(K: Matrix, errors: Vector, down: Vector, up: Vector, haste: float) -> 
     while len(loose):
         leg = np.linalg.solve(system, wanted)[:-1]
         wall, here = np.where(leg > 0, up[loose], down[loose]), step[loose]
-        reach = abs(wall - here) / (abs(leg) + 1e-200)
+        room = abs(wall - here)
+        reach = room / (np.maximum(abs(leg), room) + 1e-300)  # the share of the leg before a wall
         crossings = np.sort(reach[reach < 1])
         if not len(crossings):
             step[loose] += leg

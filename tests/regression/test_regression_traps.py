@@ -167,3 +167,8 @@ def test_a_million_rows_are_fitted_and_too_many_are_refused():
     assert normal_equation(add_intercept(x), 3 - 2 * x) == approx([3, -2])
     with pytest.raises(ValueError, match="at most 10,000,000"):
         add_intercept(np.broadcast_to(1.0, MAX_ROWS + 1))
+
+
+def test_forgotten_ones_are_caught_when_theta_is_a_column_too():
+    with pytest.raises(ValueError, match=r"\(3, 1\).*\(2, 1\).*add_intercept"):
+        compute_cost([[1], [2], [3]], [1, 2, 3], [[0], [1]])
