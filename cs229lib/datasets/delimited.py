@@ -13,11 +13,11 @@ from numpy.typing import NDArray
 
 from cs229lib.arrays import Indices
 from cs229lib.datasets.assemble import assemble
-from cs229lib.datasets.cells import GAPS, decimal_mark, is_gap, is_number
+from cs229lib.datasets.cells import GAPS, NUMERIC_GAPS, decimal_mark, is_gap, is_number
 from cs229lib.datasets.layout import HEAD, Row, find_layout, usual
 from cs229lib.datasets.left_out import LeftOut, counted, lines_skipped, rows_left_out
 from cs229lib.datasets.limits import LIMITS, check_limit, check_shape
-from cs229lib.datasets.lines import Lines, find_separator, split_cells
+from cs229lib.datasets.lines import Lines, find_separator, is_empty, split_cells
 from cs229lib.datasets.options import Options
 from cs229lib.datasets.table import Table
 
@@ -31,10 +31,11 @@ class Dialect:
     names: list[str] | None
     least: int  # a row with fewer cells is too short
     width: int
-    left_out: LeftOut
+    comments: list[int]  # by their line numbers
+    titles: list[int]  # the other lines above the data, but for the header
 
 
-def read_delimited(lines: Lines, options: Options, before: LeftOut) -> Table:
+def read_delimited(lines: Lines, options: Options, guess: LeftOut) -> Table:
     dialect, body = find_dialect(lines, options)
     check_shape(len(body.texts), dialect.width)
     texts, numbers, short = _even_rows(body.texts, body.numbers, dialect)
@@ -47,7 +48,7 @@ def read_delimited(lines: Lines, options: Options, before: LeftOut) -> Table:
         raise ValueError(
             f"A quote is not closed, in line {line or numbers[0]} or later. Correct it."
         )
-    return to_table(arrays, np.array(numbers), dialect, options, before + short)
+    return to_table(arrays, np.array(numbers), dialect, options, guess, short)
 
 
 def find_dialect(lines: Lines, options: Options) -> tuple[Dialect, Lines]:
@@ -62,8 +63,7 @@ def find_dialect(lines: Lines, options: Options) -> tuple[Dialect, Lines]:
         texts, numbers, sep = texts[1:], numbers[1:], sep or declared[1]
     sep = sep or find_separator([text for text in texts[:depth] if text.strip(",;\t ")] or [""])
 
-    # A row of bare separators is an empty row.
-    filled = [text[0] not in sep + ' "' or bool(text.strip(sep + ' "')) for text in texts]
+    filled = [not is_empty(text, sep) for text in texts]
     texts, numbers = list(compress(texts, filled)), list(compress(numbers, filled))
     head = [Row(n, split_cells(text, sep)) for n, text in zip(numbers[:depth], texts, strict=False)]
     names = _names_in_comments(comments, head, sep, options)
@@ -74,19 +74,18 @@ def find_dialect(lines: Lines, options: Options) -> tuple[Dialect, Lines]:
 
     body = Lines(texts[layout.start :], numbers[layout.start :])
     decimal = options.decimal or decimal_mark(chain(*_sample(body.texts, sep)))
-    left_out = lines_skipped("of comment", list(comments))
-    left_out += lines_skipped("above the table", layout.skipped)
-    return Dialect(sep, decimal, names, least, width, left_out), body
+    return Dialect(sep, decimal, names, least, width, list(comments), layout.skipped), body
 
 
 def parse_rows(source: Any, dialect: Dialect, texts: list[str], **where: Any) -> list[NDArray[Any]]:
     """Columns of plain numbers as numbers, and the others as cells that are still to be judged."""
     columns = zip_longest(*_sample(texts, dialect.sep), fillvalue="")
-    wordy = [
-        i
-        for i, cells in zip(range(dialect.width), columns, strict=False)
-        if not all(is_gap(cell) or is_number(cell) for cell in cells)
-    ]
+    wordy, gaps = [], dict.fromkeys(range(dialect.width), GAPS)
+    for i, cells in zip(range(dialect.width), columns, strict=False):
+        if not all(is_gap(cell) or is_number(cell) for cell in cells):
+            wordy.append(i)
+        elif any(map(is_number, cells)):
+            gaps[i] = GAPS | NUMERIC_GAPS
     # A typo gives a column mixed types. It is reported later, with its line.
     with warnings.catch_warnings(action="ignore", category=pd.errors.DtypeWarning):
         frame = pd.read_csv(
@@ -97,7 +96,7 @@ def parse_rows(source: Any, dialect: Dialect, texts: list[str], **where: Any) ->
             decimal=dialect.decimal or "\x01",  # while the mark is unknown, 1.234 must stay text
             skipinitialspace=True,
             keep_default_na=False,
-            na_values=GAPS,
+            na_values=gaps,
             compression=None,
             **where,
         )
@@ -107,12 +106,23 @@ def parse_rows(source: Any, dialect: Dialect, texts: list[str], **where: Any) ->
 
 
 def to_table(
-    arrays: list[NDArray[Any]], lines: Indices, dialect: Dialect, options: Options, before: LeftOut
+    arrays: list[NDArray[Any]],
+    lines: Indices,
+    dialect: Dialect,
+    options: Options,
+    guess: LeftOut,
+    short: list[int],
 ) -> Table:
+    """`guess` is the remark on the encoding, and `short` the lines with too few cells."""
     options = replace(options, decimal=dialect.decimal)
     # Where a comma is the decimal mark, spreadsheets separate cells with semicolons or tabs.
     trust_points = dialect.sep not in ";\t"
-    left_out = before + dialect.left_out
+    left_out = (
+        guess
+        + rows_left_out("with too few cells", short)
+        + lines_skipped("of comment", dialect.comments)
+        + lines_skipped("above the table", dialect.titles)
+    )
     return assemble(dialect.names, arrays, lines, options, left_out, trust_points=trust_points)
 
 
@@ -176,8 +186,8 @@ def _widths(names: list[str] | None, head: list[Row]) -> tuple[list[str] | None,
 
 def _even_rows(
     texts: list[str], numbers: list[int], dialect: Dialect
-) -> tuple[list[str], list[int], LeftOut]:
-    """Without the rows that are too short: pandas would fill them from the left, unsaid."""
+) -> tuple[list[str], list[int], list[int]]:
+    """The full rows, their lines, and the lines of the short rows, which pandas would pad."""
     sep, least, width = dialect.sep, dialect.least, dialect.width
 
     def quick_count(text: str) -> int:
@@ -205,5 +215,4 @@ def _even_rows(
             f"{width}, and {len(cut) - 1:,} more are short. Give each row all its separators, "
             f"and put quotes around cells that contain {sep!r}."
         )
-    left_out = rows_left_out("with too few cells", short)
-    return list(compress(texts, kept)), list(compress(numbers, kept)), left_out
+    return list(compress(texts, kept)), list(compress(numbers, kept)), short

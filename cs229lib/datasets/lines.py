@@ -51,9 +51,9 @@ def split_lines(text: str, comments: bool = True) -> Lines:
     lines = Lines()
     numbered = enumerate(text.split("\n"), start=1)
     for number, line in numbered:
-        if not (start := line.lstrip()):
+        if not line.strip():
             continue
-        if comments and start.startswith(COMMENT_SIGNS) and not start.startswith(ERRORS):
+        if comments and is_comment(line):
             lines.comments[number] = line.strip()
             continue
         if '"' in line and line.count('"') % 2 and _OPEN_QUOTE.search(line):
@@ -68,6 +68,16 @@ def split_lines(text: str, comments: bool = True) -> Lines:
         lines.texts.append(line)
         lines.numbers.append(number)
     return lines
+
+
+def is_comment(line: str) -> bool:
+    start = line.lstrip()
+    return start.startswith(COMMENT_SIGNS) and not start.startswith(ERRORS)
+
+
+def is_empty(line: str, sep: str) -> bool:
+    """Whether a row has only separators, as spreadsheets write an empty one."""
+    return not line.strip(sep + ' "')
 
 
 def split_cells(line: str, sep: str) -> list[str]:
