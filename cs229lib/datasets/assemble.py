@@ -14,7 +14,7 @@ from cs229lib.datasets.columns import to_columns
 from cs229lib.datasets.left_out import LeftOut, rows_left_out
 from cs229lib.datasets.options import Options
 from cs229lib.datasets.table import Column, Table
-from cs229lib.datasets.totals import total_rows
+from cs229lib.datasets.totals import statistic_rows, total_rows
 
 _UNNAMED = re.compile(r"(Unnamed: \d+|#|\.\.\.\d+)?")  # also as pandas and R fill them in
 _IDENTIFIER = re.compile(r"(?i:(.*[ _.-])?id)|.*[a-z]I[dD]|.*编号")
@@ -44,17 +44,23 @@ def assemble(
     columns, remarks = to_columns(_unique(given), arrays, options, trust_points)
     table = Table(columns, np.asarray(lines), left_out=left_out + remarks, unit=unit)
 
-    if totals := total_rows(table, options.totals):
-        kept = np.ones(len(table), dtype=bool)
-        kept[totals] = False
-        table = replace(
-            table,
-            columns=[column.take(kept) for column in columns],
-            lines=table.lines[kept],
-            left_out=table.left_out
-            + rows_left_out("of totals", table.lines[totals].tolist(), unit),
-        )
+    statistics = statistic_rows(table, options.totals)
+    table = _without(table, statistics, "of statistics")
+    table = _without(table, total_rows(table, options.totals, bool(statistics)), "of totals")
     return _with_roles(table, given, has_header=names is not None)
+
+
+def _without(table: Table, rows: list[int], why: str) -> Table:
+    if not rows:
+        return table
+    kept = np.ones(len(table), dtype=bool)
+    kept[rows] = False
+    return replace(
+        table,
+        columns=[column.take(kept) for column in table.columns],
+        lines=table.lines[kept],
+        left_out=table.left_out + rows_left_out(why, table.lines[rows].tolist(), table.unit),
+    )
 
 
 def _unique(given: list[str]) -> list[str]:
@@ -82,7 +88,9 @@ def _with_roles(table: Table, given: list[str], has_header: bool) -> Table:
             why = "with no values"
         elif not given[i] and filled[i] <= least:
             why = "with no name and few values"
-        elif _is_index(column, given[i], i == real[0], has_header, len(real)):
+        elif _is_index(
+            column, given[i], first=i == real[0], has_header=has_header, width=len(real)
+        ):
             why = "of row numbers or identifiers"
             target = real[-2] if i == target and len(real) > 1 else target
         columns[i] = replace(column, unused=why)

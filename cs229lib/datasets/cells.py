@@ -11,14 +11,16 @@ NUMERIC_GAPS = frozenset({"-", "--", "–", "—", ".", "..", "na", "n.a.", "nan
 
 _SPACES = " \u00a0\u202f\u2009'’"  # all used between thousands
 _CURRENCY = "[$€£¥￥₹]"
+_CLOSE_UNIT = "%|°[CF]?|[元㎡]|[kcm][mg]|k|m[2²]|lbs?|(?:sq)?ft"  # need no space before them
 
 
 def _number(decimal: str, thousands: str) -> re.Pattern[str]:
-    whole = rf"(?:[1-9]\d{{0,2}}(?:[{thousands}{_SPACES}]\d{{3}})+|\d+)"
+    lakhs = r"[1-9]\d?(?:,\d\d)+,\d{3}|" if thousands == "," else ""  # 12,50,000, as in India
+    whole = rf"(?:{lakhs}[1-9]\d{{0,2}}(?:[{thousands}{_SPACES}]\d{{3}})+|\d+)"
     return re.compile(
         rf"(?P<sign>[-+−]?)(?:(?P<before>{_CURRENCY}) ?(?P<late_sign>-?))?"
         rf"(?P<digits>(?:{whole}(?:[{decimal}]\d*)?|[{decimal}]\d+)(?:[eE][-+]?\d+)?)"
-        rf"(?P<after>\s?(?:{_CURRENCY}|%|°[CF]?|[元㎡])|\s[^\W\d_][^\s\d,;]{{0,7}})?"
+        rf"(?P<after>\s?(?:{_CURRENCY}|{_CLOSE_UNIT})|\s[^\W\d_][^\s\d,;]{{0,7}})?"
     )
 
 

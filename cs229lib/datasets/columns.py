@@ -47,7 +47,7 @@ def to_columns(
     coded = {i: _distinct(a, missing) for i, a in enumerate(arrays) if a.dtype.kind not in "fiub"}
     texts = [cell for _, cells in coded.values() for cell in cells if isinstance(cell, str)]
     decimal = options.decimal or decimal_mark(texts)
-    codes_for_gaps = [number[0] for cell in missing if (number := parse(cell, decimal or "."))]
+    gap_numbers = [number[0] for cell in missing if (number := parse(cell, decimal or "."))]
     columns, remarks = [], LeftOut()
     for i, (name, array) in enumerate(zip(names, arrays, strict=True)):
         if i in coded:
@@ -56,8 +56,8 @@ def to_columns(
                 remarks += remark(f"Read the numbers in {name!r} without their {unit!r}.")
         else:
             column = numeric_column(name, array)
-        if column.numeric and codes_for_gaps:
-            values = np.where(np.isin(column.values, codes_for_gaps), np.nan, column.values)
+        if column.numeric and gap_numbers:
+            values = np.where(np.isin(column.values, gap_numbers), np.nan, column.values)
             column = replace(column, values=values)
         columns.append(column)
     return columns, remarks

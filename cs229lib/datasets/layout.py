@@ -150,7 +150,8 @@ def _is_header(first: Row, below: list[Row], numeric: list[int]) -> bool:
             if not is_number(cell) and not is_gap(cell):
                 raise ValueError(
                     f"Line {first.line} has {cell!r} in column {i}, among numbers. If the line "
-                    "holds column names, pass header=True; if not, correct that cell."
+                    "holds column names, pass header=True; if not, correct that cell. "
+                    "If the table begins further down, pass header= the line of its names."
                 )
         beneath = [columns[i] for i in cells if cells[i] and i < len(columns)]
         if first.filled < 2 or not _look_like_names(list(filter(None, cells.values())), beneath):

@@ -217,6 +217,53 @@ def test_a_category_called_average_is_no_total(read):
     assert len(read("x,y\n1,Average\n5,Good\n3,Good\n2,Average\n").y) == 4
 
 
+MARKS = "name,hours,score\nAnn,2,60\nBob,4,70\nCy,9,95\nDi,6,76\n"
+
+
+@pytest.mark.parametrize("totals", [None, True])
+@pytest.mark.parametrize(
+    "summary",
+    [
+        "Total,21,301\nAverage,5.25,75.25\nCount,4,4\nMin,2,60\nMax,9,95\nStd Dev,2.99,14.7\n",
+        "Class average,5.3,75\nSD,2.6,12.8\n",
+        "Min,2,60\nMax,9,95\n",
+        "Durchschnitt,5.25,75.25\n",
+    ],
+)
+def test_statistics_under_a_table_are_left_out_and_reported(read, summary, totals):
+    data = read(MARKS + summary, totals=totals)
+    assert data.y.tolist() == [60, 70, 95, 76]
+    assert data.left_out.rows == tuple(range(6, 6 + summary.count("\n")))
+
+
+def test_whole_rows_in_quotes_are_named_as_the_cause(read):
+    with pytest.raises(ValueError, match=r"only one column, 'x,y'.*quotes around whole rows"):
+        read('"x,y"\n"1.5,2"\n"2,4"\n"3,7"\n')
+
+
+def test_a_student_called_max_is_data(read):
+    assert read(MARKS + "Max,9,80\n").y.tolist() == [60, 70, 95, 76, 80]
+
+
+@pytest.mark.parametrize(
+    ("cells", "values"),
+    [
+        (["65kg", "80.5kg"], [65, 80.5]),
+        (["400k", "330k"], [400, 330]),
+        (['"12,50,000"', '"1,09,75,000"'], [1_250_000, 10_975_000]),
+    ],
+)
+def test_a_target_with_a_close_unit_or_in_lakhs_is_numbers_not_labels(read, cells, values):
+    assert read(f"x,y\n3,{cells[0]}\n7,{cells[1]}\n").y.tolist() == values
+
+
+def test_notes_with_numbers_above_the_header_ask_for_its_line(read):
+    content = "Station,4711\nYear,2020\n\ntemp,sales\n20.5,100\n25,140\n30,190\n"
+    with pytest.raises(ValueError, match="header= the line"):
+        read(content)
+    assert read(content, header=4).y.tolist() == [100, 140, 190]
+
+
 def test_dates_and_mixed_codes_are_text(read):
     codes = ["113", "A/5", "PC 17", "373", "330", "B7", "C9", "347"]
     rows = (f"0{i + 1}.02.2024,{code},{i % 3},1\n" for i, code in enumerate(codes))
