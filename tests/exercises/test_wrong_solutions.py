@@ -33,6 +33,7 @@ COMPUTE_COST = [
     ("times_m", lambda X, y, t: 1 / 2 * len(y) * np.sum((X @ t - y) ** 2)),
     ("wrong_m", lambda X, y, t: np.sum((X @ t - y) ** 2) / (2 * (len(y) - 1))),
     ("wrong_m", lambda X, y, t: np.sum((X @ t - y) ** 2) / (2 * len(t))),
+    ("wrong_m", lambda X, y, t: np.mean((X @ t - y) ** 2) / (2 * len(y))),
     ("sum_squared", lambda X, y, t: np.sum(X @ t - y) ** 2 / (2 * len(y))),
     ("sum_squared", lambda X, y, t: np.mean(X @ t - y) ** 2 / 2),
     ("no_half+no_mean+sum_squared", lambda X, y, t: np.sum(X @ t - y) ** 2),

@@ -53,8 +53,14 @@ MISTAKES = [
     ),
     Mistake(
         "wrong_m",
-        "The sum is divided by the wrong count. m is the number of examples: all the rows of X.",
-        [{"count": lambda X: len(X) - 1}, {"count": lambda X: X.shape[1]}, {"count": np.size}],
+        "The sum is divided by the wrong count. m is the number of examples: all the rows of X, "
+        "once. A mean has its 1/m built in.",
+        [
+            {"count": lambda X: len(X) - 1},
+            {"count": lambda X: X.shape[1]},
+            {"count": lambda X: len(X) ** 2},
+            {"count": np.size},
+        ],
     ),
     Mistake(
         "sum_squared",
