@@ -26,6 +26,7 @@ BOXES = {
     "missing": "such as unknown, -999",
     "variables": "such as Xval, yval",
 }
+PATH_HINT = "type it and press Enter"
 _SETTING = re.compile(rf"\b({'|'.join([*MENUS, *BOXES])})=|target_file|right sep|the variables")
 
 
@@ -42,7 +43,7 @@ class Picker:
 
     def clear(self) -> None:
         self.path.unobserve(self._typed, "value")
-        self.upload, self.path.value, self.path.placeholder = None, "", "type it and press Enter"
+        self.upload, self.path.value, self.path.placeholder = None, "", PATH_HINT
         self.path.observe(self._typed, "value")
 
     def receive(self, upload: Upload) -> None:
@@ -51,7 +52,7 @@ class Picker:
         self._changed()
 
     def _typed(self, _change: object) -> None:
-        self.upload, self.path.placeholder = None, "type it and press Enter"
+        self.upload, self.path.placeholder = None, PATH_HINT
         self._changed()
 
     def source(self) -> Any:

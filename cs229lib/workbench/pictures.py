@@ -8,6 +8,7 @@ import numpy as np
 
 from cs229lib import explorers
 from cs229lib.explorers.base import Explorer
+from cs229lib.regression.features import z_scores
 from cs229lib.workbench.report import paragraphs
 from cs229lib.workbench.slot import Slot, html, line, look
 from cs229lib.workbench.study import Regression, Study, sample
@@ -33,9 +34,9 @@ class Pictures:
         self.explorer: Explorer | None = None
         regression = isinstance(study, Regression)
         y = (study.data.y if regression else study.groups)[self._rows]
-        pull = abs((y - y.mean()) @ study.scaled(study.data.X[self._rows]))
+        covariances = abs((y - y.mean()) @ study.scaled(study.data.X[self._rows]))
         columns = np.flatnonzero(study.varies)
-        ranked = np.resize(columns[np.argsort(-pull, kind="stable")], 2).tolist()
+        ranked = np.resize(columns[np.argsort(-covariances, kind="stable")], 2).tolist()
         options = [(study.data.feature_names[j], j) for j in columns.tolist()]
         kinds = FOR_REGRESSION if regression else FOR_SVM
         self.kind = widgets.Dropdown(options=kinds, **look("explorer"))
@@ -62,7 +63,7 @@ class Pictures:
         X = study.data.X[np.ix_(self._rows, columns)]
         names = [study.data.feature_names[j] for j in columns]
         if self.scaled.value:
-            X = (X - study.mu[columns]) / study.sigma[columns]
+            X = z_scores(X, study.mu[columns], study.sigma[columns])
             names = [f"{name} (scaled)" for name in names]
         names = [*names, study.data.target_name][:2]
         # On two scaled features the explorer's own σ is narrow enough to wrap single points.

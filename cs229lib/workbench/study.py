@@ -12,6 +12,7 @@ from cs229lib.arrays import Indices, Labels, Matrix, Vector
 from cs229lib.datasets import Column, Dataset
 from cs229lib.datasets.left_out import counted, listed
 from cs229lib.regression import RankWarning, add_intercept, feature_normalize, normal_equation
+from cs229lib.regression.features import z_scores
 from cs229lib.svm import GaussianKernel, train_svm
 
 HELD_OUT = 0.2
@@ -89,7 +90,7 @@ class Study:
 
     def scaled(self, X: Matrix) -> Matrix:
         """The features that vary, in the training rows' means and deviations."""
-        return ((X - self.mu) / self.sigma)[:, self.varies]
+        return z_scores(X, self.mu, self.sigma)[:, self.varies]
 
     def predict(self, X: Matrix) -> Labels:
         """Takes rows in the file's own units."""
