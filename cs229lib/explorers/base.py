@@ -68,7 +68,7 @@ class Explorer:
                 words, self.error = self.update(), None
                 self.screen.show()
         except Exception as error:  # JupyterLab would hide it in a log
-            self.error = str(error) if type(error) is ValueError else repr(error)
+            self.error = str(error) if isinstance(error, ValueError) else repr(error)
             words, self.result = f"The picture could not be redrawn. {self.error}", None
         self.say(words)
 

@@ -58,15 +58,11 @@ class ClassifierExplorer(Explorer):
         return " ".join([self._summary(model, signs), *self._remarks(model, signs)])
 
     def _guess(self, C: float) -> Vector | None:
-        """The last model's multipliers. Those that sat at the old C are put at the new one."""
+        """The last model's multipliers, which grow with C until the margin is hard."""
         last = self.result
         if last is None or len(last.multipliers) != len(self.X):
             return None
-        return np.where(
-            last.multipliers == last.C,
-            C,
-            last.multipliers * (C / last.C if last.slack.any() else 1),
-        )
+        return last.multipliers / last.C * C if last.slack.any() else last.multipliers
 
     def _without_model(self, reason: str) -> str:
         self.result = None

@@ -19,7 +19,12 @@ from cs229lib.svm.kernel_calls import check_kernel
 
 
 class KernelExplorer(ClassifierExplorer):
-    kinds: dict[str, Any]
+    def __init__(
+        self, X: ArrayLike, y: ArrayLike, names: Sequence[str] | None, kinds: dict[str, Any]
+    ) -> None:
+        alt = "Two classes with a kernel SVM's curved boundary, margins and ringed support vectors."
+        super().__init__(X, y, names, alt)
+        self.kinds = kinds
 
     def kernel(self) -> Kernel:
         kind, slider = self.kinds[self.controls["kernel"].value], self.controls["sigma"]
@@ -53,15 +58,14 @@ def explore_kernel(
 
     `kernel` may be your own `(A, B) -> K`. If it has a parameter `sigma`, the slider sets that.
     """
-    alt = "Two classes with a kernel SVM's curved boundary, margins and ringed support vectors."
-    explorer = KernelExplorer(X, y, names, alt)
-    explorer.kinds = kinds = {"Gaussian": GaussianKernel, "linear": LinearKernel()}
+    kinds: dict[str, Any] = {"Gaussian": GaussianKernel, "linear": LinearKernel()}
     kinds |= {f"polynomial, degree {degree}": PolynomialKernel(degree) for degree in (2, 3)}
     if type(kernel) is GaussianKernel:
         sigma = kernel.sigma if sigma is None else sigma
         kernel = None
     chosen = next((name for name in kinds if kinds[name] == (kernel or GaussianKernel)), "your own")
     kinds.setdefault(chosen, kernel)
+    explorer = KernelExplorer(X, y, names, kinds)
     span = one_digit(np.ptp(explorer.X, axis=0).max() or 1)
     sigma = span / 10 if sigma is None else sigma
     controls = {

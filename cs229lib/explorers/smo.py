@@ -121,5 +121,8 @@ def explore_smo(
     step: int = 1,
     names: Sequence[str] | None = None,
 ) -> Explorer:
-    """Step or play through SMO as it trains a linear SVM on two features."""
+    """Step or play through SMO as it trains a linear SVM on two features.
+
+    A `step` past the last shows the last, since the caller cannot know how many there will be.
+    """
     return SmoExplorer(X, y, C, step, names)

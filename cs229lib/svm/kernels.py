@@ -64,8 +64,10 @@ def squared_distances(A: Matrix, B: Matrix) -> Matrix:
     right = np.column_stack([-2 * b, np.ones(len(b)), b2])
     distances = left @ right.T
     # For points very close together those terms cancel, so subtract the points themselves.
-    i, j = np.divmod(np.flatnonzero(distances < 1e-6 * b2), len(b))
-    distances[i, j] = ((A[i] - B[j]) ** 2).sum(axis=1)
+    close, batch = np.flatnonzero(distances < 1e-6 * b2), 1 + 2**18 // A.shape[1]
+    for start in range(0, len(close), batch):  # repeated rows make very many such pairs
+        i, j = np.divmod(close[start : start + batch], len(b))
+        distances[i, j] = ((A[i] - B[j]) ** 2).sum(axis=1)
     return distances
 
 

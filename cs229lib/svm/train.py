@@ -34,7 +34,8 @@ def train_svm(
 ) -> SVM:
     """Minimize C · Σ hinge + ‖w‖²/2. `C=math.inf` is the hard margin.
 
-    `start` takes the multipliers of a similar model. It saves time and changes nothing else.
+    `start` takes the multipliers of a similar model. With a kernel it saves time; it never
+    changes the answer.
     """
     X, signs, classes = as_classified(X, y)
     C = positive(C, "C", or_infinite=True)
@@ -45,7 +46,7 @@ def train_svm(
     linear = type(kernel) is LinearKernel
     centre = X.mean(axis=0) if linear else np.zeros(X.shape[1])
     centred = X - centre  # moves only b, and keeps far-off data from costing digits
-    wall = C if math.inf > C else _distant_wall(kernel, centred)
+    wall = C if C < math.inf else _distant_wall(kernel, centred)
     if linear and X.shape[1] <= WIDE:
         rounds = interior_point_rounds(centred, signs, wall)
     else:
@@ -74,7 +75,7 @@ def _proven(rounds: Iterator[Solution], C: float, wall: float) -> Solution:
     """The candidate with the least duality gap, if that is small enough."""
     best, least = None, PROMISE
     for solution in rounds:
-        if math.inf == C and solution.dual > wall / 2:
+        if C == math.inf and solution.dual > wall / 2:
             break
         if abs(solution.relative_gap) <= least:
             best, least = solution, abs(solution.relative_gap)
@@ -82,7 +83,7 @@ def _proven(rounds: Iterator[Solution], C: float, wall: float) -> Solution:
             break
     if best is not None:
         return best
-    if math.inf == C:
+    if C == math.inf:
         raise NoOptimumError(
             "C is infinite, but the classes cannot be separated with this kernel, or only by a "
             "margin too thin to compute. Use a finite C, which allows slack."

@@ -155,3 +155,14 @@ def test_training_and_predicting_form_no_matrix_of_all_pairs():
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < 40e6  # all pairs would take 288 MB
+
+
+def test_many_repeated_rows_do_not_swell_the_gaussian_kernel():
+    X = np.tile(problem(10, m=3, n=200)[0], (150, 1))
+    tracemalloc.start()
+    K = GaussianKernel(1)(X, X)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert (K[::3, ::3] == 1).all()
+    assert (K[1::3, 1::3] == 1).all()
+    assert peak < 20e6  # all the close pairs at once would take over 100 MB
