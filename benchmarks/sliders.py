@@ -28,6 +28,11 @@ warnings.simplefilter("ignore")
 city, houses = load_dataset("city_profit"), load_dataset("house_prices")
 explorer = {explorer}
 """
+NO_WORK = """\
+explorer.update = lambda: ""
+explorer.screen.show = lambda: setattr(explorer.image, "value", bytes(explorer.image.value) + b" ")
+explorer
+"""
 # The peer's function, the explorer, the slider's name and place, and the target.
 OTHERS = [
     ("descent", "explore_descent(city.X, city.y, alpha=0.001)", "α", 0, 3),
@@ -90,6 +95,8 @@ def rows() -> Iterator[str]:
         for peer, target in zip(medians, [2, 4], strict=True):
             yield row("`explore_kernel`, 860 points, C and σ", peer, medians[peer], target)
         yield from map(note, details)
+        floor, _ = measure("explore_kernel(*moons(860), C=0.01)", NO_WORK, 0, 100)
+        yield note(f"The floor, a ready-made picture with no fit or drawing: {spread(floor)}")
         _, dragged = measure("explore_kernel(*moons(860))", "explorer", 0, 0, dragging=drag_point)
         yield note(f"Moving a point: {trail(dragged)}")
 
