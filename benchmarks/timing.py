@@ -37,7 +37,7 @@ def row(work: str, peer: str, settings: Sequence[Times], target: float) -> str:
     ours, theirs = (geometric_mean(side) for side in zip(*settings, strict=True))
     lowest = f"{min(b / a for a, b in settings):.1f}×" if len(settings) > 1 else ""
     verdict = f"{target:.2g}×: {'met' if theirs / ours >= target else '**missed**'}"
-    figures = f"{short(ours)} | {short(theirs)} | {theirs / ours:.{2 if theirs < 2 * ours else 1}f}× | {lowest}"
+    figures = f"{short(ours)} | {short(theirs)} | {short(theirs / ours)}× | {lowest}"
     return f"| {work} | {peer} | {figures} | {verdict} |"
 
 
