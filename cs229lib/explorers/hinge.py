@@ -77,7 +77,7 @@ class HingeExplorer(Explorer):
         return (
             f"J = C · Σ hinge + ‖w‖²/2 = {terms[0]:.4g} + {terms[1]:.4g} = {sum(terms):.4g}: "
             f"{verdict if excess > 5e-4 else 'the best there is'}. "
-            f"{count(np.count_nonzero(costs), 'point')} with a hinge cost, and "
+            f"The line pays for {count(np.count_nonzero(costs), 'point')} and makes "
             f"{count(np.count_nonzero((scores > 0) != (self.signs > 0)), 'error')}. "
             f"w = ({self.w[0]:.3g}, {self.w[1]:.3g}), b = {self.b:.3g}."
         )
