@@ -7,9 +7,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from cs229lib.arrays import Vector
+from cs229lib.datasets.left_out import counted
 from cs229lib.explorers.base import Explorer
 from cs229lib.explorers.sandbox import Sandbox
-from cs229lib.explorers.two_classes import count, is_flat, own_copy
+from cs229lib.explorers.two_classes import is_flat, own_copy
 from cs229lib.plots import figure
 from cs229lib.plots.svm import Boundary, Slack, draw_classes, draw_key, draw_rings
 from cs229lib.svm import SVM, Kernel, LinearKernel, NoOptimumError, train_svm
@@ -81,9 +82,10 @@ class ClassifierExplorer(Explorer):
         if is_flat(model):
             margin = "No boundary is worth its cost, so every point gets the same score"
         return (
-            f"J = {model.objective:.4g}. {margin}; {count(len(model.support), 'support vector')}, "
+            f"J = {model.objective:.4g}. {margin}; "
+            f"{counted(len(model.support), 'support vector')}, "
             f"{np.count_nonzero(model.slack):,} with slack; "
-            f"{count(wrong, 'error')} among {count(len(signs), 'training point')}."
+            f"{counted(int(wrong), 'error')} among {counted(len(signs), 'training point')}."
         )
 
     def _remarks(self, model: SVM, signs: Vector) -> list[str]:

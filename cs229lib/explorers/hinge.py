@@ -7,9 +7,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from cs229lib.arrays import Vector
+from cs229lib.datasets.left_out import counted
 from cs229lib.explorers.base import Explorer
 from cs229lib.explorers.controls import log_slider, move, slider
-from cs229lib.explorers.two_classes import count, is_flat, linear_c_slider, one_digit, own_copy
+from cs229lib.explorers.two_classes import is_flat, linear_c_slider, one_digit, own_copy
 from cs229lib.plots import LessonFigure
 from cs229lib.plots.svm import Boundary, Slack, draw_classes, draw_key
 from cs229lib.plots.svm.costs import CostBars, HingeCosts
@@ -77,8 +78,8 @@ class HingeExplorer(Explorer):
         return (
             f"J = C · Σ hinge + ‖w‖²/2 = {terms[0]:.4g} + {terms[1]:.4g} = {sum(terms):.4g}: "
             f"{verdict if excess > 5e-4 else 'the best there is'}. "
-            f"The line pays for {count(np.count_nonzero(costs), 'point')} and makes "
-            f"{count(np.count_nonzero((scores > 0) != (self.signs > 0)), 'error')}. "
+            f"The line pays for {counted(int(np.count_nonzero(costs)), 'point')} and makes "
+            f"{counted(int(np.count_nonzero((scores > 0) != (self.signs > 0))), 'error')}. "
             f"w = ({self.w[0]:.3g}, {self.w[1]:.3g}), b = {self.b:.3g}."
         )
 

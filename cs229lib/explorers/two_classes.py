@@ -1,4 +1,4 @@
-"""What the SVM explorers share: their data, the slider for C, and their way with words."""
+"""What the SVM explorers share: their data, and slider ranges that suit it."""
 
 from typing import Any
 
@@ -36,7 +36,3 @@ def is_flat(model: SVM) -> bool:
 
 def one_digit(value: float) -> float:
     return float(f"{value:.0e}")
-
-
-def count(number: Any, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
